@@ -25,7 +25,6 @@ import tiltbox.hal.system.PowerOnClock;
  * five lone coins and then a burst of twenty. {@code tools/money-trials slow-disk} runs it with every sync held back.
  */
 public final class SlowDisk implements Glass {
-    private static final long FRAME_MICROS = 16_667;
     private static final int LONE = 5;
     private static final int COINS = LONE + 20;
 
@@ -76,14 +75,14 @@ public final class SlowDisk implements Glass {
                 "  %d frames, %d dropped, at most %.1f ms apart%n",
                 glass.intervals.size(),
                 glass.intervals.stream()
-                        .filter(each -> each >= 2 * FRAME_MICROS)
+                        .filter(each -> each >= 2 * Glass.USUAL_REFRESH_MICROS)
                         .count(),
                 Collections.max(glass.intervals) / 1000.0);
     }
 
     @Override
     public long refreshMicros() {
-        return FRAME_MICROS;
+        return Glass.USUAL_REFRESH_MICROS;
     }
 
     @Override

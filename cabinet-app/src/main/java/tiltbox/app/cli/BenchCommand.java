@@ -28,6 +28,7 @@ final class BenchCommand extends Subcommand implements Runnable {
         FIRST,
         FRAMES,
         LATENCY,
+        STEADY,
         PLAY
     }
 
@@ -37,7 +38,8 @@ final class BenchCommand extends Subcommand implements Runnable {
             paramLabel = "PART",
             description = {
                 "first: the first game after power-on. frames: each scene at its busiest.",
-                "latency: from an edge to the refresh. play: game after game, flat out.",
+                "latency: from an edge to the refresh. steady: refreshes missed on a tour of every scene.",
+                "play: game after game, flat out.",
                 "The default is the first three."
             })
     private List<Part> parts = List.of(Part.FIRST, Part.FRAMES, Part.LATENCY);
@@ -48,7 +50,7 @@ final class BenchCommand extends Subcommand implements Runnable {
     @Option(
             names = "--seconds",
             paramLabel = "N",
-            description = "How much play each part measures (default: 10, 120, 60 and 3600).")
+            description = "How much play each part measures (default: 10, 120, 60, 30 and 3600).")
     private @Nullable Double seconds;
 
     @Option(names = "--size", paramLabel = "WxH", description = "The size off screen (default: ${DEFAULT-VALUE}).")
@@ -56,7 +58,8 @@ final class BenchCommand extends Subcommand implements Runnable {
 
     @Option(
             names = "--monitor",
-            description = "Runs first and latency on the real monitor, which a running cabinet must give up first.")
+            description =
+                    "Runs first, latency and steady on the real monitor, which a running cabinet must give up first.")
     private boolean monitor;
 
     @Mixin
@@ -78,10 +81,14 @@ final class BenchCommand extends Subcommand implements Runnable {
 
     private Table measure(Part part, Catalogue catalogue, List<Game<?>> games, Size pixels) {
         LoopBench loop = new LoopBench(catalogue, games.getFirst());
-        if (monitor && (part == Part.FIRST || part == Part.LATENCY)) {
+        if (monitor && part != Part.FRAMES && part != Part.PLAY) {
             try (Monitor real = new Monitor(config.read().display())) {
                 Glass glass = new PlainGlass(real);
-                return part == Part.FIRST ? first(loop, glass) : presses(latency(), loop, glass, "on the monitor");
+                return switch (part) {
+                    case FIRST -> first(loop, glass);
+                    case STEADY -> new SteadyBench(catalogue, games).tour(glass, seconds(30));
+                    default -> presses(latency(), loop, glass, "on the monitor");
+                };
             }
         }
         try (OffScreen camera = new OffScreen()) {
@@ -89,6 +96,7 @@ final class BenchCommand extends Subcommand implements Runnable {
             return switch (part) {
                 case FIRST -> first(loop, glass);
                 case FRAMES -> new FrameBench(catalogue, games, camera, pixels).scenes(seconds(120));
+                case STEADY -> new SteadyBench(catalogue, games).tour(glass, seconds(30));
                 case PLAY -> new FrameBench(catalogue, games, camera, pixels).play(seconds(3600));
                 case LATENCY -> {
                     camera.stopAfter(OffScreen.Stage.DRIVER);

@@ -6,9 +6,6 @@ import tiltbox.app.books.Logs;
 import tiltbox.app.books.Stored;
 import tiltbox.app.books.Unseen;
 import tiltbox.app.games.Game;
-import tiltbox.app.games.Play;
-import tiltbox.app.games.Setup;
-import tiltbox.app.games.Stage;
 import tiltbox.app.games.lander.view.LanderLook;
 import tiltbox.app.games.nudge.view.NudgeLook;
 import tiltbox.app.games.slide.view.SlideLook;
@@ -27,7 +24,6 @@ import tiltbox.app.operator.home.Home;
 import tiltbox.app.operator.readings.Vitals;
 import tiltbox.app.scores.Scorekeeper;
 import tiltbox.app.settings.Adjusted;
-import tiltbox.app.sound.Speaker;
 import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.MechIdentity;
@@ -41,8 +37,6 @@ import tiltbox.hal.trace.Recorded;
 
 /** The games of a cabinet, in the order in which it offers them. */
 public record Catalogue(List<Look<?>> looks) {
-    private static final long REHEARSAL_MICROS = 10_000_000;
-
     public static Catalogue standard() {
         return new Catalogue(List.of(new NudgeLook(), new SprintLook(), new LanderLook(), new SlideLook()));
     }
@@ -81,15 +75,6 @@ public record Catalogue(List<Look<?>> looks) {
 
     public Lineup lineup() {
         return new Lineup(games(), operator -> Home.entrance(operator, ScoreSheet::written));
-    }
-
-    /** Has each pilot play a little, unseen, so that the first real game finds its tables built and its code compiled. */
-    void rehearse() {
-        for (Game<?> game : games()) {
-            new Play<>(game, Setup.standard(game, 0), Stage.rehearsal(Speaker.SILENT))
-                    .piloted()
-                    .advanceTo(REHEARSAL_MICROS);
-        }
     }
 
     Game<?> game(String name) {

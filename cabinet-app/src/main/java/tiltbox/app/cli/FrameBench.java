@@ -10,19 +10,19 @@ import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import tiltbox.app.display.OffScreen;
 import tiltbox.app.display.OffScreen.Stage;
+import tiltbox.app.display.Painter;
 import tiltbox.app.display.Size;
 import tiltbox.app.games.Game;
+import tiltbox.app.loop.Glass;
 import tiltbox.physics.study.Table;
 
 /** What each scene costs at its busiest, found by touring the whole cabinet on virtual time. */
 final class FrameBench {
-    private static final long FRAME_MICROS = 16_667;
 
     /** Whole frames are slow enough without a GPU that only one in this many is drawn. */
     private static final int SAMPLE_EVERY = 6;
 
     private static final int BUSIEST_FRAMES = 300;
-    private static final double ATTRACT_SECONDS = 12;
 
     private record Frame(long micros, long bytes) {}
 
@@ -75,11 +75,12 @@ final class FrameBench {
     Table play(double seconds) {
         camera.stopAfter(Stage.DRIVER);
         long before = threads.getCurrentThreadAllocatedBytes();
-        long frames = Math.round(seconds * 1e6 / FRAME_MICROS);
-        try (Tour tour = new Tour(catalogue, games, ATTRACT_SECONDS, seconds)) {
+        long frames = Math.round(seconds * 1e6 / Glass.USUAL_REFRESH_MICROS);
+        try (Tour tour = new Tour(catalogue, games, 0, seconds)) {
+            Painter screen = tour.screen();
             for (long frame = 1; frame <= frames; frame++) {
-                tour.advanceTo(frame * FRAME_MICROS);
-                camera.draw(size, tour.screen());
+                tour.advanceTo(frame * Glass.USUAL_REFRESH_MICROS);
+                camera.draw(size, screen);
                 camera.finish();
             }
         }
@@ -94,16 +95,20 @@ final class FrameBench {
     private Map<String, List<Frame>> tour(double playSeconds, int every, Stage stage) {
         camera.stopAfter(stage);
         Map<String, List<Frame>> scenes = new LinkedHashMap<>();
-        try (Tour tour = new Tour(catalogue, games, ATTRACT_SECONDS, playSeconds)) {
+        try (Tour tour = new Tour(catalogue, games, Tour.ROUND_SECONDS * games.size(), playSeconds)) {
+            Painter screen = tour.screen();
+            while (tour.isRehearsing()) {
+                camera.draw(size, screen);
+            }
             for (long frame = every; !tour.over(); frame += every) {
-                tour.advanceTo((frame - 1) * FRAME_MICROS);
+                tour.advanceTo((frame - 1) * Glass.USUAL_REFRESH_MICROS);
                 if (tour.abandoned()) {
                     continue;
                 }
                 long bytes = threads.getCurrentThreadAllocatedBytes();
                 long began = System.nanoTime();
-                tour.advanceTo(frame * FRAME_MICROS);
-                camera.draw(size, tour.screen());
+                tour.advanceTo(frame * Glass.USUAL_REFRESH_MICROS);
+                camera.draw(size, screen);
                 camera.finish();
                 long micros = (System.nanoTime() - began) / 1000;
                 bytes = threads.getCurrentThreadAllocatedBytes() - bytes;

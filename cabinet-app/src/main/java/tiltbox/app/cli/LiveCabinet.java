@@ -56,7 +56,6 @@ final class LiveCabinet implements AutoCloseable {
     private final ExecutorService checking = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("referee").daemon().factory());
 
-    private final Catalogue catalogue;
     private final CabinetConfig config;
     private final LeagueLink league;
     private final Store store;
@@ -74,7 +73,6 @@ final class LiveCabinet implements AutoCloseable {
             @Nullable Path stick,
             UnaryOperator<Notice> overrides,
             PrintWriter out) {
-        this.catalogue = catalogue;
         this.config = config;
         wallClock.look(0);
         queue.notice(0, new Seeded(ThreadLocalRandom.current().nextLong()));
@@ -110,10 +108,10 @@ final class LiveCabinet implements AutoCloseable {
                         clock, queue, config.keys()::allows, config.keys().quit());
                 RetriedMonitor monitor = new RetriedMonitor(config.display(), queue);
                 SoundCard _ = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
-            Loop loop = new Loop(clock, micros -> turn(micros, desktop, door), monitor, screens, frameTimes);
+            Loop loop =
+                    new Loop(clock, micros -> turn(micros, desktop, door), monitor, screens.rehearsed(), frameTimes);
             loop.frame();
             printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
-            checking.execute(catalogue::rehearse);
             loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());
 
             long last = clock.micros();

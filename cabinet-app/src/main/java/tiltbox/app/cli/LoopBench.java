@@ -34,8 +34,6 @@ final class LoopBench {
         try (Tour tour = new Tour(catalogue, List.of(game), BOOT_SECONDS, seconds)) {
             PowerOnClock clock = new PowerOnClock();
             Loop loop = new Loop(clock, tour::advanceTo, glass, tour.screen(), times);
-            loop.frame();
-            Thread.ofPlatform().daemon().start(catalogue::rehearse);
             loop.runUntil(tour::inPlay);
             times.reset();
             loop.runUntil(() -> !tour.inPlay());

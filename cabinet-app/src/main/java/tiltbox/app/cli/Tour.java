@@ -21,13 +21,21 @@ import tiltbox.hal.io.RawInputs;
 
 /**
  * A visit to a throwaway cabinet, for the benchmarks: it watches attract mode, pays, chooses a game, and hands the
- * controls to the game's own pilot. It does that for ever, and the same way each time.
+ * controls to the game's own pilot. It does that for ever, and the same way each time, with one look at the menu.
  */
 final class Tour implements AutoCloseable {
+    /** Long enough for each game's share of attract mode. */
+    static final double ROUND_SECONDS = 30;
+
     private static final long PRESS_MICROS = 50_000;
 
     /** Each screen that waits for a button is looked at for this long. */
     private static final double LOOK_SECONDS = 3;
+
+    /** It looks into each entry of the operator's menu. */
+    private static final List<Input> BROWSING = List.of(Input.DOWN, Input.A, Input.B);
+
+    private static final int MENU_PRESSES = 18;
 
     private final VirtualCabinet virtual;
     private final Cabinet cabinet;
@@ -38,11 +46,13 @@ final class Tour implements AutoCloseable {
     private @Nullable Input held;
     private long nextPress;
     private int played;
+    private int menuPresses;
 
     /**
      * Powers the cabinet on.
      *
      * @param games played in turn
+     * @param attractSeconds how long it watches before the first game
      * @param playSeconds after this long the pilot walks away, and the game is left to end by itself
      */
     Tour(Catalogue catalogue, List<Game<?>> games, double attractSeconds, double playSeconds) {
@@ -60,7 +70,11 @@ final class Tour implements AutoCloseable {
     }
 
     Painter screen() {
-        return virtual.screen();
+        return virtual.screen().rehearsed();
+    }
+
+    boolean isRehearsing() {
+        return virtual.screen().isRehearsing();
     }
 
     long micros() {
@@ -76,9 +90,9 @@ final class Tour implements AutoCloseable {
         return cabinet.mode() instanceof Playing playing && playing.playedMicros() > playMicros;
     }
 
-    /** Whether every game has been played once, and attract mode is back. */
+    /** Whether every game has been played once, the menu has been seen, and attract mode is back. */
     boolean over() {
-        return played >= games.size() && cabinet.mode() instanceof Attract;
+        return menuPresses > 0 && cabinet.mode() instanceof Attract;
     }
 
     /** A name for what is on the screen. */
@@ -86,7 +100,7 @@ final class Tour implements AutoCloseable {
         return switch (cabinet.mode()) {
             case Playing playing ->
                 playing.playedMicros() == 0 ? "card" : playing.game().profile().id();
-            case Attract _ -> "attract";
+            case Attract attract -> attract.page() == Attract.Page.DEMO ? "demo" : "attract";
             case Select _ -> "select";
             case Honours honours -> honours.signing() == null ? "board" : "initials";
             case Result _ -> "result";
@@ -111,7 +125,13 @@ final class Tour implements AutoCloseable {
         Game<?> game = games.get(played % games.size());
         double seconds = cabinet.secondsInMode();
         return switch (cabinet.mode()) {
-            case Attract _ when seconds >= attractSeconds -> cabinet.affordable(game) ? Input.START : Input.COIN1;
+            case Attract _ when played == games.size() && menuPresses == 0 -> Input.TEST;
+            case Operator _
+            when seconds >= menuPresses / 2.0 ->
+                ++menuPresses < MENU_PRESSES ? BROWSING.get(menuPresses % BROWSING.size()) : Input.B;
+            case Attract _
+            when seconds >= (played == 0 ? attractSeconds : LOOK_SECONDS) ->
+                cabinet.affordable(game) ? Input.START : Input.COIN1;
             case Select select when seconds >= LOOK_SECONDS -> select.game().equals(game) ? Input.START : Input.RIGHT;
             case Playing playing -> {
                 steer(playing.play());

@@ -10,7 +10,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.books.Posting;
-import tiltbox.app.display.Painter;
 import tiltbox.app.errands.Courier;
 import tiltbox.app.errands.VirtualClock;
 import tiltbox.app.machine.Bug;
@@ -144,7 +143,7 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     }
 
     /** Draws the screen as it is when asked. */
-    public Painter screen() {
+    public Screens screen() {
         if (screens == null) {
             screens = new Screens(cabinet(), catalogue.looks(), referee, (game, bug) -> {
                 new BugLog().found(game.profile().id(), bug);

@@ -1,13 +1,11 @@
 package tiltbox.app.display;
 
-import tiltbox.app.display.Triangles.Kind;
-
 /**
  * What every screen draws on. It is {@link #HEIGHT} units high whatever the monitor, with y downwards, and from 562 to
  * 1,778 wide. No call allocates.
  *
- * <p>Shapes and text are anti-aliased but dear for each pixel; gradients, glows and layers are cheap. Each change between
- * one sort and another costs a draw call, so draw like things together.
+ * <p>Text and layers read a texture, so their pixels cost about four times those of shapes, gradients and glows. Each
+ * change between one sort and another costs a draw call, so draw like things together.
  */
 public final class Canvas {
     public static final double HEIGHT = 1000;
@@ -20,10 +18,10 @@ public final class Canvas {
     private final Shape shape;
     private final Line line = new Line();
 
-    Canvas(Renderer renderer, Lettering lettering, Shape shape) {
+    Canvas(Renderer renderer, Lettering lettering) {
         this.renderer = renderer;
         this.lettering = lettering;
-        this.shape = shape;
+        shape = new Shape(renderer);
     }
 
     /** Of the screen, or of the layer or inset being drawn. */
@@ -55,52 +53,51 @@ public final class Canvas {
     }
 
     public void popTo(int depth) {
-        renderer.dropHalfDrawn();
+        renderer.triangles().discard();
         while (renderer.depth() > depth) {
             renderer.pop();
         }
     }
 
     public Canvas translate(double x, double y) {
-        renderer.changePen().translate(x, y);
+        renderer.pen().translate(x, y);
         return this;
     }
 
     public Canvas scale(double x, double y) {
-        renderer.changePen().scale(x, y);
+        renderer.pen().scale(x, y);
         return this;
     }
 
     /** Clockwise, in radians. */
     public Canvas rotate(double angle) {
-        renderer.changePen().rotate(Math.cos(angle), Math.sin(angle));
+        renderer.pen().rotate(Math.cos(angle), Math.sin(angle));
         return this;
     }
 
     public Canvas fade(double share) {
-        renderer.changePen().opacity *= Math.clamp(share, 0, 1);
+        renderer.pen().opacity *= Math.clamp(share, 0, 1);
         return this;
     }
 
     /** Confines drawing to an upright rectangle. */
     public Canvas clip(double x, double y, double width, double height) {
-        renderer.flushTriangles();
-        renderer.changePen().clip(x, y, width, height);
+        renderer.clip(x, y, width, height);
         return this;
     }
 
     /** Makes this rectangle stand for the whole screen, as for a preview. All text in it is scenery. */
     public Canvas inset(double x, double y, double width, double height) {
         clip(x, y, width, height).translate(x, y).scale(height / HEIGHT, height / HEIGHT);
-        renderer.changePen().width = width * HEIGHT / height;
-        renderer.changePen().height = HEIGHT;
-        renderer.changePen().scenery = true;
+        renderer.pen().width = width * HEIGHT / height;
+        renderer.pen().height = HEIGHT;
+        renderer.pen().scenery = true;
+        renderer.pen().resolution *= height / HEIGHT;
         return this;
     }
 
     /** Begins a shape. */
     public Shape shape() {
-        renderer.shapes();
         return shape.begin();
     }
 
@@ -117,8 +114,7 @@ public final class Canvas {
 
     /** Each three corners make a triangle with hard edges, shaded between their colours. */
     public Canvas corner(double x, double y, int colour) {
-        renderer.corner(Kind.FLAT, x, y, 0, 0, 0, colour, false);
-        return this;
+        return corner(Shader.FLAT, x, y, 0, colour);
     }
 
     /**
@@ -126,13 +122,17 @@ public final class Canvas {
      * the screen, as a projection's z / w is.
      */
     public Canvas solidCorner(double x, double y, double depth, int colour) {
-        renderer.corner(Kind.SOLID, x, y, depth, 0, 0, colour, false);
-        return this;
+        return corner(Shader.SOLID, x, y, depth, colour);
     }
 
     /** A corner of a see-through triangle that solids hide but that hides nothing, such as a shadow. */
     public Canvas sheerCorner(double x, double y, double depth, int colour) {
-        renderer.corner(Kind.SHEER, x, y, depth, 0, 0, colour, false);
+        return corner(Shader.SHEER, x, y, depth, colour);
+    }
+
+    private Canvas corner(Shader shader, double x, double y, double depth, int colour) {
+        renderer.ink(shader, colour, false);
+        renderer.corner(x, y, depth, 0, 0, 0);
         return this;
     }
 
@@ -142,12 +142,17 @@ public final class Canvas {
     }
 
     public void glow(double x, double y, double radiusX, double radiusY, int colour) {
-        renderer.sprite(Kind.SOFT, x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, -1, colour, true);
+        spot(x, y, radiusX, radiusY, colour, true);
     }
 
     /** As soft as a glow, but it covers what is there: smoke, cloud, a shadow. */
     public void haze(double x, double y, double radiusX, double radiusY, int colour) {
-        renderer.sprite(Kind.SOFT, x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, -1, colour, false);
+        spot(x, y, radiusX, radiusY, colour, false);
+    }
+
+    private void spot(double x, double y, double radiusX, double radiusY, int colour, boolean light) {
+        renderer.ink(Shader.SOFT, colour, light);
+        renderer.sprite(x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, -1, -1, 1, 1, 0);
     }
 
     /** An empty line to build text in. There is only one, so draw it before asking again. */
@@ -162,16 +167,16 @@ public final class Canvas {
         return width;
     }
 
-    /** Text over a blurred copy of itself: a glow in a bright halo, or a shadow in a dark one. */
+    /** Text in a soft halo: a glow if that is bright, or a shadow if it is dark. */
     public double text(CharSequence text, double x, double y, double size, Align align, int colour, int halo) {
-        lettering.draw(align.leftEdge(x, lettering.set(text, size)), y, size, size / 9, halo);
+        lettering.drawHalo(text, align.leftEdge(x, textWidth(text, size)), y, size, halo);
         return text(text, x, y, size, align, colour);
     }
 
     /** Text that is scenery: it may be small, pass behind things or leave the screen. */
     public double sign(CharSequence text, double x, double y, double size, Align align, int colour) {
-        double width = lettering.set(text, size);
-        lettering.draw(align.leftEdge(x, width), y, size, 0, colour);
+        double width = lettering.width(text, size);
+        lettering.draw(text, align.leftEdge(x, width), y, size, colour);
         return width;
     }
 
@@ -228,7 +233,7 @@ public final class Canvas {
     }
 
     public double textWidth(CharSequence text, double size) {
-        return lettering.set(text, size);
+        return lettering.width(text, size);
     }
 
     /** The largest size, up to this one, at which the text fits the width. */

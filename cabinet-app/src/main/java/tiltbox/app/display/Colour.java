@@ -15,20 +15,32 @@ public final class Colour {
 
     /** {@code from} at 0 and {@code to} at 1, opacity included. */
     public static int mix(int from, int to, double share) {
-        double t = Math.clamp(share, 0, 1);
-        int mixed = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            mixed |= channel((from >>> shift & 255) * (1 - t) + (to >>> shift & 255) * t) << shift;
-        }
-        return mixed;
+        int much = Math.clamp((int) (256 * share + 0.5), 0, 256);
+        return mixPair(from >>> 8, to >>> 8, much) << 8 | mixPair(from, to, much);
+    }
+
+    /** The first and third bytes at once, by so many 256ths. */
+    private static int mixPair(int from, int to, int much) {
+        return ((from & 0xFF00FF) * (256 - much) + (to & 0xFF00FF) * much + 0x800080) >>> 8 & 0xFF00FF;
     }
 
     /** The colour under this much light; 1 leaves it alone. */
     public static int lit(int colour, double light) {
+        int much = Math.clamp((int) (256 * light + 0.5), 0, 0xFFFF);
         return (colour & BLACK)
-                | channel((colour >> 16 & 255) * light) << 16
-                | channel((colour >> 8 & 255) * light) << 8
-                | channel((colour & 255) * light);
+                | times(colour >> 16 & 255, much) << 16
+                | times(colour >> 8 & 255, much) << 8
+                | times(colour & 255, much);
+    }
+
+    private static int times(int channel, int much) {
+        return Math.min(255, (channel * much + 128) >> 8);
+    }
+
+    /** As GL takes it: premultiplied by this opacity out of 255, with red in the lowest byte and no alpha. */
+    static int premultiplied(int colour, int alpha) {
+        int much = alpha + (alpha >> 7);
+        return Integer.rotateLeft(mixPair(0, colour, much), 16) | mixPair(0, colour >> 8 & 255, much) << 8;
     }
 
     private static int channel(double value) {

@@ -32,7 +32,6 @@ import org.jspecify.annotations.Nullable;
 final class Context implements AutoCloseable {
     private final long window;
     private final long gl;
-    private final long vg;
     private final Renderer renderer;
     private final Lettering lettering;
     private final Canvas canvas;
@@ -58,20 +57,20 @@ final class Context implements AutoCloseable {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, Gl.ES ? 0 : 3);
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-        SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8); // without it NanoVG fills concave shapes as squares
+        SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
         Size wanted = size.get();
         window = SDL_CreateWindow("Tiltbox", wanted.width(), wanted.height(), SDL_WINDOW_OPENGL | flags);
         gl = window == 0 ? 0 : SDL_GL_CreateContext(window);
-        vg = gl == 0 ? 0 : Gl.start();
-        if (vg == 0) {
+        if (gl == 0) {
             String cause = SDL_GetError();
-            release();
+            close();
             throw new DisplayException(
                     "cannot start OpenGL (are libegl1, libgles2 and libgl1-mesa-dri there?): " + cause);
         }
-        renderer = new Renderer(vg);
-        lettering = new Lettering(vg, renderer);
-        canvas = new Canvas(renderer, lettering, new Shape(vg));
+        Gl.bind();
+        renderer = new Renderer();
+        lettering = new Lettering(renderer);
+        canvas = new Canvas(renderer, lettering);
     }
 
     long window() {
@@ -82,28 +81,22 @@ final class Context implements AutoCloseable {
         lettering.noteInto(texts);
         renderer.begin(target, quarterTurns);
         painter.paint(canvas);
-        renderer.flush();
+        renderer.triangles().flush();
     }
 
     void submit(boolean on) {
-        renderer.submit(on);
+        renderer.triangles().submit(on);
     }
 
     /** Fills the target with a picture drawn at another size. */
-    void stretch(Target picture, Target target) {
+    void stretch(Texture picture, Target target) {
         renderer.begin(target, 0);
         renderer.picture(picture, true, 0, 0, canvas.width(), canvas.height());
-        renderer.flush();
+        renderer.triangles().flush();
     }
 
     @Override
     public void close() {
-        renderer.close();
-        Gl.stop(vg);
-        release();
-    }
-
-    private void release() {
         if (gl != 0) {
             SDL_GL_DestroyContext(gl);
         }

@@ -7,18 +7,12 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GL_GetProcAddress;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import java.nio.IntBuffer;
-import org.lwjgl.nanovg.NanoVGGL3;
-import org.lwjgl.nanovg.NanoVGGLES3;
-import org.lwjgl.opengl.GL;
-import org.lwjgl.opengles.GLES;
-import org.lwjgl.system.Configuration;
-import org.lwjgl.system.FunctionProvider;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.Platform;
 
 /**
- * The GL functions that we call ourselves. OpenGL ES 3.0 and GL 3.3 spell them alike, but LWJGL binds each in classes
+ * The GL functions that we call. OpenGL ES 3.0 and GL 3.3 spell them alike, but LWJGL binds each in classes
  * of its own and a process can load only one set, so they are called by address and one piece of code serves both.
  */
 enum Gl {
@@ -31,6 +25,7 @@ enum Gl {
     BLEND_FUNC("glBlendFunc"),
     BUFFER_DATA("glBufferData"),
     CLEAR("glClear"),
+    COLOR_MASK("glColorMask"),
     COMPILE_SHADER("glCompileShader"),
     CREATE_PROGRAM("glCreateProgram"),
     CREATE_SHADER("glCreateShader"),
@@ -51,13 +46,19 @@ enum Gl {
     GEN_TEXTURES("glGenTextures"),
     GEN_VERTEX_ARRAYS("glGenVertexArrays"),
     GET_SHADER_IV("glGetShaderiv"),
+    GET_UNIFORM_LOCATION("glGetUniformLocation"),
     LINK_PROGRAM("glLinkProgram"),
+    PIXEL_STORE_I("glPixelStorei"),
     READ_PIXELS("glReadPixels"),
     RENDERBUFFER_STORAGE("glRenderbufferStorage"),
     SCISSOR("glScissor"),
     SHADER_SOURCE("glShaderSource"),
+    STENCIL_FUNC("glStencilFunc"),
+    STENCIL_OP_SEPARATE("glStencilOpSeparate"),
     TEX_IMAGE_2D("glTexImage2D"),
     TEX_PARAMETER_I("glTexParameteri"),
+    TEX_SUB_IMAGE_2D("glTexSubImage2D"),
+    UNIFORM_4FV("glUniform4fv"),
     USE_PROGRAM("glUseProgram"),
     VERTEX_ATTRIB_POINTER("glVertexAttribPointer"),
     VIEWPORT("glViewport");
@@ -74,34 +75,17 @@ enum Gl {
         this.symbol = symbol;
     }
 
-    /** Binds the functions of the context that has just become current, and makes a NanoVG context on it. */
-    static long start() {
+    /** Binds the functions of the context that has just become current. */
+    static void bind() {
         for (Gl function : values()) {
             function.address = SDL_GL_GetProcAddress(function.symbol);
         }
-        // NanoVG asks LWJGL for its functions. SDL has already loaded the right library, so LWJGL asks SDL.
-        FunctionProvider sdl = name -> SDL_GL_GetProcAddress(name);
-        if (ES) {
-            Configuration.OPENGLES_EXPLICIT_INIT.set(true);
-            if (GLES.getFunctionProvider() == null) {
-                GLES.create(sdl);
-            }
-            GLES.createCapabilities();
-            return NanoVGGLES3.nvgCreate(NanoVGGLES3.NVG_ANTIALIAS);
-        }
-        Configuration.OPENGL_EXPLICIT_INIT.set(true);
-        if (GL.getFunctionProvider() == null) {
-            GL.create(sdl);
-        }
-        GL.createCapabilities();
-        return NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
     }
 
-    static void stop(long nanoVg) {
-        if (ES) {
-            NanoVGGLES3.nvgDelete(nanoVg);
-        } else {
-            NanoVGGL3.nvgDelete(nanoVg);
+    static int uniform(int program, String name) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            stack.nASCII(name, true);
+            return JNI.callPI(program, stack.getPointerAddress(), GET_UNIFORM_LOCATION.address);
         }
     }
 

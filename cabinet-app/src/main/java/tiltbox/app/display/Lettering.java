@@ -1,54 +1,27 @@
 package tiltbox.app.display;
 
-import static org.lwjgl.nanovg.NanoVG.nnvgText;
-import static org.lwjgl.nanovg.NanoVG.nnvgTextBounds;
-import static org.lwjgl.nanovg.NanoVG.nvgCreateFontMem;
-import static org.lwjgl.nanovg.NanoVG.nvgFillColor;
-import static org.lwjgl.nanovg.NanoVG.nvgFontBlur;
-import static org.lwjgl.nanovg.NanoVG.nvgFontFaceId;
-import static org.lwjgl.nanovg.NanoVG.nvgFontSize;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.BufferUtils;
-import org.lwjgl.nanovg.NVGColor;
-import org.lwjgl.system.MemoryUtil;
+import tiltbox.app.display.Typeface.Glyph;
 
 /** Sets lines of text in the cabinet's one typeface. */
 final class Lettering {
-    /** The height of the typeface's capitals, as a share of its size. */
-    private static final double CAPITALS = 0.65;
-
     /** No screen has room for more letters in one line. */
     private static final int LONGEST = 512;
 
+    /** A letter's edge fades over this many pixels. */
+    private static final double EDGE = 1.4;
+
+    /** A halo fades from this far inside the edge to as far outside, as a share of the text's size. */
+    private static final double HALO = 0.115;
+
     private final Renderer renderer;
-    private final ByteBuffer typeface = typeface(); // NanoVG reads it for as long as the font lives
-    private final int font;
-    private final ByteBuffer encoded = BufferUtils.createByteBuffer(3 * LONGEST);
-    private final long start = MemoryUtil.memAddress(encoded);
-    private final NVGColor ink = NVGColor.create();
-    private final StringBuilder shown = new StringBuilder(LONGEST);
-    private long end;
+    private final Typeface typeface;
     private @Nullable List<TextBox> noted;
 
-    Lettering(long vg, Renderer renderer) {
+    Lettering(Renderer renderer) {
         this.renderer = renderer;
-        font = nvgCreateFontMem(vg, "play", typeface, false);
-    }
-
-    private static ByteBuffer typeface() {
-        try (InputStream in = Objects.requireNonNull(Lettering.class.getResourceAsStream("/fonts/Play-Bold.ttf"))) {
-            byte[] bytes = in.readAllBytes();
-            return BufferUtils.createByteBuffer(bytes.length).put(bytes).flip();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        typeface = new Typeface(renderer.triangles());
     }
 
     /** From now on, adds to this list each piece of text that must be read. */
@@ -56,24 +29,60 @@ final class Lettering {
         noted = boxes;
     }
 
-    /** Makes this the text that {@link #draw} draws, and gives its width. */
-    double set(CharSequence text, double size) {
-        // Given a String with any letter beyond ASCII, LWJGL would allocate.
-        shown.setLength(0);
-        shown.append(text, 0, Math.min(text.length(), LONGEST));
-        end = start + MemoryUtil.memUTF8(shown, false, encoded);
-        long vg = renderer.shapes();
-        nvgFontFaceId(vg, font);
-        nvgFontSize(vg, (float) size);
-        nvgFontBlur(vg, 0);
-        return nnvgTextBounds(vg, 0, 0, start, end, 0);
+    double width(CharSequence text, double size) {
+        double width = 0;
+        for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
+            width += advance(text.charAt(i));
+        }
+        return width * size;
     }
 
-    void draw(double left, double middle, double size, double blur, int colour) {
-        long vg = renderer.shapes();
-        nvgFontBlur(vg, (float) blur);
-        nvgFillColor(vg, Shape.set(ink, colour));
-        nnvgText(vg, (float) left, (float) (middle + size * CAPITALS / 2), start, end);
+    /** Both halves of a surrogate pair make one empty box. */
+    private double advance(char letter) {
+        return Character.isLowSurrogate(letter) ? 0 : typeface.glyph(letter).advance();
+    }
+
+    void draw(CharSequence text, double left, double middle, double size, int colour) {
+        double fade = EDGE / (size * renderer.pen().pixelsPerUnit());
+        draw(text, left, middle, size, Math.min(fade / 2, Typeface.SPREAD), colour);
+    }
+
+    void drawHalo(CharSequence text, double left, double middle, double size, int colour) {
+        draw(text, left, middle, size, HALO, colour);
+    }
+
+    private void draw(CharSequence text, double left, double middle, double size, double reach, int colour) {
+        renderer.triangles().texture(typeface.texture());
+        renderer.ink(Shader.LETTER, colour, false);
+        double baseline = middle + size * Typeface.CAPITALS / 2;
+        double x = left;
+        for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
+            char letter = text.charAt(i);
+            if (!Character.isLowSurrogate(letter)) {
+                letter(typeface.glyph(letter), x, baseline, size, reach);
+            }
+            x += size * advance(letter);
+        }
+    }
+
+    /** Only as much of its box is drawn as the fading edge reaches. */
+    private void letter(Glyph glyph, double x, double baseline, double size, double reach) {
+        if (glyph.width() == 0) {
+            return;
+        }
+        double trim = Math.max(0, Typeface.SPREAD - Typeface.PIXEL - reach);
+        double trimU = trim * (glyph.u1() - glyph.u0()) / glyph.width();
+        double trimV = trim * (glyph.v1() - glyph.v0()) / glyph.height();
+        renderer.sprite(
+                x + size * (glyph.left() + trim),
+                baseline + size * (glyph.top() + trim),
+                size * (glyph.width() - 2 * trim),
+                size * (glyph.height() - 2 * trim),
+                glyph.u0() + trimU,
+                glyph.v0() + trimV,
+                glyph.u1() - trimU,
+                glyph.v1() - trimV,
+                Typeface.SPREAD / reach);
     }
 
     void note(CharSequence text, double left, double middle, double width, double size) {
@@ -81,7 +90,7 @@ final class Lettering {
             return;
         }
         Pen pen = renderer.pen();
-        double half = size * CAPITALS / 2;
+        double half = size * Typeface.CAPITALS / 2;
         double x0 = pen.pixelX(left, middle - half);
         double y0 = pen.pixelY(left, middle - half);
         double x1 = pen.pixelX(left + width, middle + half);

@@ -69,12 +69,12 @@ public final class Monitor implements AutoCloseable {
     /** Returns once the GPU has finished, so that the caller knows what a frame really takes. */
     public void draw(Painter painter) {
         SDL_GetWindowSizeInPixels(context.window(), wide, high);
-        if (!window.measures(wide.get(0), high.get(0))) {
+        if (!window.picture().measures(wide.get(0), high.get(0))) {
             resize(wide.get(0), high.get(0));
         }
         context.paint(reduced == null ? window : reduced, mounting.quarterTurns(), painter, null);
         if (reduced != null) {
-            context.stretch(reduced, window);
+            context.stretch(reduced.picture(), window);
         }
         Gl.FINISH.call();
     }
@@ -85,7 +85,9 @@ public final class Monitor implements AutoCloseable {
             reduced.delete();
         }
         double scale = mounting.renderScale();
-        reduced = scale == 1 ? null : Target.texture((int) Math.ceil(width * scale), (int) Math.ceil(height * scale));
+        reduced = scale == 1
+                ? null
+                : Target.of(Texture.colour((int) Math.ceil(width * scale), (int) Math.ceil(height * scale)));
     }
 
     /** Hands over the frame just drawn. Most drivers return at the next refresh. */

@@ -25,7 +25,7 @@ public final class OffScreen implements AutoCloseable {
 
     // Only EGL can draw with no window at all; elsewhere a hidden one holds the context.
     private final Context context = new Context(Gl.ES ? "offscreen" : "", () -> new Size(16, 16), SDL_WINDOW_HIDDEN);
-    private Target target = Target.texture(16, 16);
+    private Target target = Target.of(Texture.colour(16, 16));
 
     /** Draws a frame, leaving its pixels to the driver's threads. */
     public void draw(Size size, Painter painter) {
@@ -63,9 +63,9 @@ public final class OffScreen implements AutoCloseable {
     }
 
     private Target target(Size size) {
-        if (!target.measures(size.width(), size.height())) {
+        if (!target.picture().measures(size.width(), size.height())) {
             target.delete();
-            target = Target.texture(size.width(), size.height());
+            target = Target.of(Texture.colour(size.width(), size.height()));
         }
         return target;
     }

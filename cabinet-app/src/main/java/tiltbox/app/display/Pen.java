@@ -10,6 +10,9 @@ final class Pen {
     double e;
     double f;
 
+    /** The pixels to a unit of the screen, or of the inset that stands for it. */
+    double resolution;
+
     double opacity;
     double width;
     double height;
@@ -39,6 +42,7 @@ final class Pen {
         d = other.d;
         e = other.e;
         f = other.f;
+        resolution = other.resolution;
         opacity = other.opacity;
         width = other.width;
         height = other.height;
@@ -59,7 +63,23 @@ final class Pen {
     }
 
     double pixelsPerUnit() {
-        return Math.sqrt(Math.abs(a * d - b * c));
+        return (Math.sqrt(a * a + b * b) + Math.sqrt(c * c + d * d)) / 2;
+    }
+
+    /** Whether a picture drawn this wide and high lies square on the target, with a pixel for each pixel. */
+    boolean keepsPixels(double wide, double high, Texture picture) {
+        return a * b == 0
+                && c * d == 0
+                && Math.abs(Math.abs(a + b) * wide - picture.width()) < 1
+                && Math.abs(Math.abs(c + d) * high - picture.height()) < 1;
+    }
+
+    boolean clipsLike(Pen other) {
+        return clipped == other.clipped
+                && clipLeft == other.clipLeft
+                && clipTop == other.clipTop
+                && clipRight == other.clipRight
+                && clipBottom == other.clipBottom;
     }
 
     void translate(double x, double y) {

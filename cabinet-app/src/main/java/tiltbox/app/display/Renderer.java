@@ -1,49 +1,33 @@
 package tiltbox.app.display;
 
-import static org.lwjgl.nanovg.NanoVG.nvgBeginFrame;
-import static org.lwjgl.nanovg.NanoVG.nvgCancelFrame;
-import static org.lwjgl.nanovg.NanoVG.nvgEndFrame;
-import static org.lwjgl.nanovg.NanoVG.nvgGlobalAlpha;
-import static org.lwjgl.nanovg.NanoVG.nvgResetScissor;
-import static org.lwjgl.nanovg.NanoVG.nvgResetTransform;
-import static org.lwjgl.nanovg.NanoVG.nvgScissor;
-import static org.lwjgl.nanovg.NanoVG.nvgTransform;
 import static org.lwjgl.opengles.GLES30.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengles.GLES30.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengles.GLES30.GL_STENCIL_BUFFER_BIT;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
-/** Keeps NanoVG's shapes and our triangles in the order in which they were drawn, under one stack of pens. */
+/** Sends what is drawn, under a stack of pens, to the screen or to the layer being painted. */
 final class Renderer {
     private static final int DEEPEST = 32;
     private static final int LARGEST_TEXTURE = 4096;
 
-    private final long vg;
+    /** Keeps a pixel whose middle lies on a picture's very edge from reading past it. */
+    private static final double WITHIN = 0.01;
+
     private final Triangles triangles = new Triangles();
     private final Pen[] pens = new Pen[DEEPEST];
-    private final Map<String, Target> layers = new HashMap<>();
+    private final Layers layers = new Layers();
     private Target target = Target.window(1, 1);
     private int depth;
     private double screenPixelsPerUnit = 1;
 
-    private boolean shapesWaiting;
-    private boolean penChanged;
-    private Triangles.@Nullable Kind trianglesWaiting;
-    private int texture;
-    private boolean submitting = true;
-
-    Renderer(long vg) {
-        this.vg = vg;
+    Renderer() {
         Arrays.setAll(pens, _ -> new Pen());
     }
 
     /** Clears the target and lays the canvas over it, turned clockwise by so many quarter turns. */
     void begin(Target screen, int quarterTurns) {
-        dropHalfDrawn();
+        triangles.discard();
         depth = 0;
         open(screen);
 
@@ -58,36 +42,34 @@ final class Renderer {
         pen.translate(-wide / 2, -high / 2);
         screenPixelsPerUnit = high / Canvas.HEIGHT;
         pen.scale(screenPixelsPerUnit, screenPixelsPerUnit);
+        pen.resolution = screenPixelsPerUnit;
         pen.width = wide / screenPixelsPerUnit;
         pen.height = Canvas.HEIGHT;
-    }
-
-    /** Forgets what has not reached the driver, of which a painter that threw may have left a part. */
-    void dropHalfDrawn() {
-        nvgCancelFrame(vg);
-        triangles.discard();
-        shapesWaiting = false;
-        trianglesWaiting = null;
-    }
-
-    int depth() {
-        return depth;
     }
 
     private void open(Target next) {
         target = next;
         next.bind();
+        pen().reset(next);
+        triangles.aim(next, pen());
+        Gl.DEPTH_MASK.call(1);
         Gl.CLEAR.call(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-        changePen().reset(next);
+    }
+
+    Triangles triangles() {
+        return triangles;
+    }
+
+    Target target() {
+        return target;
     }
 
     Pen pen() {
         return pens[depth];
     }
 
-    Pen changePen() {
-        penChanged = true;
-        return pens[depth];
+    int depth() {
+        return depth;
     }
 
     void push() {
@@ -96,84 +78,69 @@ final class Renderer {
     }
 
     void pop() {
-        if (pens[depth].clipped) {
-            flushTriangles();
-        }
         depth--;
-        penChanged = true;
+        if (!pens[depth + 1].clipsLike(pen())) {
+            triangles.aim(target, pen());
+        }
+    }
+
+    void clip(double x, double y, double width, double height) {
+        pen().clip(x, y, width, height);
+        triangles.aim(target, pen());
     }
 
     double screenPixelsPerUnit() {
         return screenPixelsPerUnit;
     }
 
-    /** NanoVG's context, ready to draw with the present pen. */
-    long shapes() {
-        if (!shapesWaiting) {
-            flushTriangles();
-            nvgBeginFrame(vg, target.width(), target.height(), 1);
-            shapesWaiting = penChanged = true;
-        }
-        if (penChanged) {
-            Pen pen = pen();
-            nvgResetTransform(vg);
-            if (pen.clipped) {
-                float wide = (float) (pen.clipRight - pen.clipLeft);
-                nvgScissor(vg, (float) pen.clipLeft, (float) pen.clipTop, wide, (float) (pen.clipBottom - pen.clipTop));
-            } else {
-                nvgResetScissor(vg);
-            }
-            nvgTransform(vg, (float) pen.a, (float) pen.b, (float) pen.c, (float) pen.d, (float) pen.e, (float) pen.f);
-            nvgGlobalAlpha(vg, (float) pen.opacity);
-            penChanged = false;
-        }
-        return vg;
+    /** Sets how the next corners are drawn, with the pen's opacity. */
+    void ink(Shader shader, int colour, boolean light) {
+        triangles.ink(shader, colour, pen().opacity, light);
     }
 
-    /** Adds one corner of a triangle, in canvas units. */
-    void corner(Triangles.Kind kind, double x, double y, double z, double u, double v, int colour, boolean light) {
-        if (kind != trianglesWaiting || triangles.isFull()) {
-            flush();
-            trianglesWaiting = kind;
-        }
+    /** Adds one corner of a triangle, in canvas units. The last three numbers are the shader's. */
+    void corner(double x, double y, double z, double u, double v, double w) {
         Pen pen = pen();
-        double across = 2 * pen.pixelX(x, y) / target.width() - 1;
-        double up = 1 - 2 * pen.pixelY(x, y) / target.height();
-        triangles.add(across, up, z, u, v, colour, pen.opacity, light);
+        triangles.add(pen.pixelX(x, y), pen.pixelY(x, y), z, u, v, w);
     }
 
-    /** A rectangle whose texture coordinates run from {@code low} to 1, left to right and bottom to top. */
-    void sprite(Triangles.Kind kind, double x, double y, double w, double h, double low, int colour, boolean light) {
-        corner(kind, x, y, 0, low, 1, colour, light);
-        corner(kind, x + w, y, 0, 1, 1, colour, light);
-        corner(kind, x, y + h, 0, low, low, colour, light);
-        corner(kind, x + w, y, 0, 1, 1, colour, light);
-        corner(kind, x + w, y + h, 0, 1, low, colour, light);
-        corner(kind, x, y + h, 0, low, low, colour, light);
+    /** A rectangle in which the shader's numbers run from u0 and v0 at the top left to u1 and v1. */
+    void sprite(double x, double y, double wide, double high, double u0, double v0, double u1, double v1, double w) {
+        corner(x, y, 0, u0, v0, w);
+        corner(x + wide, y, 0, u1, v0, w);
+        corner(x, y + high, 0, u0, v1, w);
+        corner(x + wide, y, 0, u1, v0, w);
+        corner(x + wide, y + high, 0, u1, v1, w);
+        corner(x, y + high, 0, u0, v1, w);
     }
 
-    void picture(Target picture, boolean opaque, double x, double y, double w, double h) {
-        flush();
-        texture = picture.texture();
-        Triangles.Kind kind = opaque && pen().opacity >= 1 ? Triangles.Kind.OPAQUE_PICTURE : Triangles.Kind.PICTURE;
-        sprite(kind, x, y, w, h, 0, Colour.WHITE, false);
+    void picture(Texture picture, boolean opaque, double x, double y, double w, double h) {
+        triangles.texture(picture.name());
+        boolean covers = opaque && pen().opacity >= 1;
+        if (covers && pen().keepsPixels(w, h, picture)) {
+            ink(Shader.COPY, Colour.WHITE, false);
+            sprite(x, y, w, h, 0, picture.height() - WITHIN, picture.width() - WITHIN, 0, 0);
+        } else {
+            ink(covers ? Shader.OPAQUE_PICTURE : Shader.PICTURE, Colour.WHITE, false);
+            sprite(x, y, w, h, 0, 1, 1, 0, 0);
+        }
     }
 
     /** The layer's texture, painted first if there is none of this size. */
-    Target painted(Layer layer, double w, double h, Canvas canvas) {
-        int wide = Math.clamp(Math.round(w * screenPixelsPerUnit), 1, LARGEST_TEXTURE);
-        int high = Math.clamp(Math.round(h * screenPixelsPerUnit), 1, LARGEST_TEXTURE);
-        Target kept = layers.get(layer.name());
-        if (kept != null && kept.measures(wide, high)) {
+    Texture painted(Layer layer, double w, double h, Canvas canvas) {
+        // A backdrop is painted at the size at which it is shown, so that it is sharp and needs no filtering.
+        double resolution = layer.opaque() ? pen().resolution : screenPixelsPerUnit;
+        int wide = Math.clamp(Math.round(w * resolution), 1, LARGEST_TEXTURE);
+        int high = Math.clamp(Math.round(h * resolution), 1, LARGEST_TEXTURE);
+        Texture kept = layers.find(layer, wide, high);
+        if (kept != null) {
             return kept;
         }
-        flush();
-        if (kept != null) {
-            kept.delete();
-        }
+        triangles.flush();
         Target outer = target;
-        Target fresh = Target.texture(wide, high);
-        layers.put(layer.name(), fresh);
+        int outerDepth = depth;
+        Target fresh = Target.of(layers.add(layer, wide, high));
+        triangles.texture(0);
         push();
         open(fresh);
         pen().scale(wide / w, high / h);
@@ -182,40 +149,15 @@ final class Renderer {
         pen().scenery = true;
         try {
             layer.painter().paint(canvas);
-            flush();
-            pop();
+            triangles.flush();
         } finally {
+            triangles.discard();
+            depth = outerDepth;
             target = outer;
             outer.bind();
+            triangles.aim(outer, pen());
+            fresh.finish();
         }
-        return fresh;
-    }
-
-    /** While this is off, finished batches are thrown away. */
-    void submit(boolean on) {
-        submitting = on;
-    }
-
-    void flush() {
-        if (!submitting) {
-            dropHalfDrawn();
-        }
-        flushTriangles();
-        if (shapesWaiting) {
-            nvgEndFrame(vg);
-            shapesWaiting = false;
-        }
-    }
-
-    void flushTriangles() {
-        if (trianglesWaiting != null && submitting) {
-            triangles.draw(trianglesWaiting, texture, pen(), target);
-        }
-        triangles.discard();
-        trianglesWaiting = null;
-    }
-
-    void close() {
-        triangles.close();
+        return fresh.picture();
     }
 }

@@ -1,94 +1,106 @@
 package tiltbox.app.display;
 
-import static org.lwjgl.nanovg.NanoVG.NVG_CCW;
-import static org.lwjgl.nanovg.NanoVG.NVG_CW;
-import static org.lwjgl.nanovg.NanoVG.NVG_HOLE;
-import static org.lwjgl.nanovg.NanoVG.NVG_ROUND;
-import static org.lwjgl.nanovg.NanoVG.nvgArc;
-import static org.lwjgl.nanovg.NanoVG.nvgBeginPath;
-import static org.lwjgl.nanovg.NanoVG.nvgBezierTo;
-import static org.lwjgl.nanovg.NanoVG.nvgClosePath;
-import static org.lwjgl.nanovg.NanoVG.nvgEllipse;
-import static org.lwjgl.nanovg.NanoVG.nvgFill;
-import static org.lwjgl.nanovg.NanoVG.nvgFillColor;
-import static org.lwjgl.nanovg.NanoVG.nvgFillPaint;
-import static org.lwjgl.nanovg.NanoVG.nvgLineCap;
-import static org.lwjgl.nanovg.NanoVG.nvgLineJoin;
-import static org.lwjgl.nanovg.NanoVG.nvgLineTo;
-import static org.lwjgl.nanovg.NanoVG.nvgLinearGradient;
-import static org.lwjgl.nanovg.NanoVG.nvgMoveTo;
-import static org.lwjgl.nanovg.NanoVG.nvgPathWinding;
-import static org.lwjgl.nanovg.NanoVG.nvgQuadTo;
-import static org.lwjgl.nanovg.NanoVG.nvgRGBA;
-import static org.lwjgl.nanovg.NanoVG.nvgRadialGradient;
-import static org.lwjgl.nanovg.NanoVG.nvgRoundedRect;
-import static org.lwjgl.nanovg.NanoVG.nvgStroke;
-import static org.lwjgl.nanovg.NanoVG.nvgStrokeColor;
-import static org.lwjgl.nanovg.NanoVG.nvgStrokeWidth;
-
-import org.lwjgl.nanovg.NVGColor;
-import org.lwjgl.nanovg.NVGPaint;
-
-/** An anti-aliased shape: outline it, then fill or stroke it, or both. Finish one before drawing anything else. */
+/** An anti-aliased shape: outline it, then fill or stroke it, or both. Finish one before beginning another. */
 public final class Shape {
-    private final long vg;
-    private final NVGColor first = NVGColor.create();
-    private final NVGColor second = NVGColor.create();
-    private final NVGPaint gradient = NVGPaint.create();
+    private static final double QUARTER = Math.PI / 2;
 
-    Shape(long vg) {
-        this.vg = vg;
-    }
+    private final Renderer renderer;
+    private final Outline outline = new Outline();
+    private final Filler filler;
+    private final Stroker stroker;
+    private final Shading shading;
+    private double lastX;
+    private double lastY;
 
-    static NVGColor set(NVGColor into, int colour) {
-        return nvgRGBA((byte) (colour >> 16), (byte) (colour >> 8), (byte) colour, (byte) (colour >> 24), into);
+    Shape(Renderer renderer) {
+        this.renderer = renderer;
+        filler = new Filler(outline, renderer.triangles());
+        stroker = new Stroker(outline, renderer.triangles());
+        shading = new Shading(renderer);
     }
 
     Shape begin() {
-        nvgBeginPath(vg);
+        outline.clear();
         return this;
     }
 
     public Shape moveTo(double x, double y) {
-        nvgMoveTo(vg, (float) x, (float) y);
-        return this;
+        outline.begin();
+        return lineTo(x, y);
     }
 
     public Shape lineTo(double x, double y) {
-        nvgLineTo(vg, (float) x, (float) y);
+        Pen pen = renderer.pen();
+        outline.add(pen.pixelX(x, y), pen.pixelY(x, y));
+        lastX = x;
+        lastY = y;
         return this;
     }
 
     public Shape curveTo(double towardsX, double towardsY, double x, double y) {
-        nvgQuadTo(vg, (float) towardsX, (float) towardsY, (float) x, (float) y);
-        return this;
+        return curveTo(
+                (lastX + 2 * towardsX) / 3,
+                (lastY + 2 * towardsY) / 3,
+                (x + 2 * towardsX) / 3,
+                (y + 2 * towardsY) / 3,
+                x,
+                y);
     }
 
     public Shape curveTo(double x1, double y1, double x2, double y2, double x, double y) {
-        nvgBezierTo(vg, (float) x1, (float) y1, (float) x2, (float) y2, (float) x, (float) y);
+        double x0 = lastX;
+        double y0 = lastY;
+        double bend = Math.max(
+                Math.abs(x0 - 2 * x1 + x2) + Math.abs(y0 - 2 * y1 + y2),
+                Math.abs(x1 - 2 * x2 + x) + Math.abs(y1 - 2 * y2 + y));
+        int pieces = Outline.piecesOfCubic(bend * renderer.pen().pixelsPerUnit());
+        for (int piece = 1; piece <= pieces; piece++) {
+            double t = (double) piece / pieces;
+            lineTo(cubic(x0, x1, x2, x, t), cubic(y0, y1, y2, y, t));
+        }
         return this;
+    }
+
+    private static double cubic(double p0, double p1, double p2, double p3, double t) {
+        double s = 1 - t;
+        return s * s * (s * p0 + 3 * t * p1) + t * t * (3 * s * p2 + t * p3);
     }
 
     /** An arc between two angles in radians, which grow clockwise from the right, joined to what came before. */
     public Shape arc(double x, double y, double radius, double from, double to) {
-        nvgArc(vg, (float) x, (float) y, (float) radius, (float) from, (float) to, to >= from ? NVG_CW : NVG_CCW);
+        return sweep(x, y, radius, radius, from, Math.clamp(to - from, -Math.TAU, Math.TAU));
+    }
+
+    private Shape sweep(double x, double y, double radiusX, double radiusY, double from, double radians) {
+        double radius = Math.max(Math.abs(radiusX), Math.abs(radiusY));
+        int pieces = Outline.piecesOfArc(radius * renderer.pen().pixelsPerUnit(), radians);
+        double stepCos = Math.cos(radians / pieces);
+        double stepSin = Math.sin(radians / pieces);
+        double cos = Math.cos(from);
+        double sin = Math.sin(from);
+        for (int piece = 0; piece <= pieces; piece++) {
+            lineTo(x + radiusX * cos, y + radiusY * sin);
+            double turned = cos * stepCos - sin * stepSin;
+            sin = cos * stepSin + sin * stepCos;
+            cos = turned;
+        }
         return this;
     }
 
     public Shape close() {
-        nvgClosePath(vg);
-        return this;
-    }
-
-    /** Makes the outline just added a hole in the others. */
-    public Shape hole() {
-        nvgPathWinding(vg, NVG_HOLE);
+        outline.close();
         return this;
     }
 
     public Shape box(double x, double y, double width, double height, double cornerRadius) {
-        nvgRoundedRect(vg, (float) x, (float) y, (float) width, (float) height, (float) cornerRadius);
-        return this;
+        double radiusX = Math.copySign(Math.min(cornerRadius, Math.abs(width) / 2), width);
+        double radiusY = Math.copySign(Math.min(cornerRadius, Math.abs(height) / 2), height);
+        outline.begin();
+        sweep(x + width - radiusX, y + height - radiusY, radiusX, radiusY, 0, QUARTER);
+        sweep(x + radiusX, y + height - radiusY, radiusX, radiusY, QUARTER, QUARTER);
+        sweep(x + radiusX, y + radiusY, radiusX, radiusY, 2 * QUARTER, QUARTER);
+        return sweep(x + width - radiusX, y + radiusY, radiusX, radiusY, 3 * QUARTER, QUARTER)
+                .close();
     }
 
     public Shape circle(double x, double y, double radius) {
@@ -96,44 +108,40 @@ public final class Shape {
     }
 
     public Shape ellipse(double x, double y, double radiusX, double radiusY) {
-        nvgEllipse(vg, (float) x, (float) y, (float) radiusX, (float) radiusY);
-        return this;
+        outline.begin();
+        return sweep(x, y, radiusX, radiusY, 0, Math.TAU);
     }
 
     public Shape fill(int colour) {
-        nvgFillColor(vg, set(first, colour));
-        nvgFill(vg);
+        renderer.ink(Shader.EDGED, colour, false);
+        filler.fill(colour >>> 24 == 255 && renderer.pen().opacity >= 1);
         return this;
     }
 
     /** Fills with a gradient from one point's colour to another's. */
     public Shape fillLinear(double x0, double y0, int from, double x1, double y1, int to) {
-        set(first, from);
-        set(second, to);
-        return fillWith(nvgLinearGradient(vg, (float) x0, (float) y0, (float) x1, (float) y1, first, second, gradient));
+        shading.linear(x0, y0, from, x1, y1, to);
+        return fillShaded();
     }
 
     /** Fills with a gradient about a point, from the colour at one radius to the colour at another. */
     public Shape fillRadial(double x, double y, double inner, int from, double outer, int to) {
-        set(first, from);
-        set(second, to);
-        return fillWith(
-                nvgRadialGradient(vg, (float) x, (float) y, (float) inner, (float) outer, first, second, gradient));
+        shading.radial(x, y, inner, from, outer, to);
+        return fillShaded();
     }
 
-    private Shape fillWith(NVGPaint paint) {
-        nvgFillPaint(vg, paint);
-        nvgFill(vg);
+    private Shape fillShaded() {
+        renderer.triangles().shade(shading);
+        renderer.ink(Shader.SHADED, Colour.WHITE, false);
+        filler.fill(false);
         return this;
     }
 
-    /** Draws along the outline, with round ends and corners. */
+    /** Draws along the outline, with round ends and corners. A line thinner than a pixel is drawn fainter instead. */
     public Shape stroke(double width, int colour) {
-        nvgLineCap(vg, NVG_ROUND);
-        nvgLineJoin(vg, NVG_ROUND);
-        nvgStrokeWidth(vg, (float) width);
-        nvgStrokeColor(vg, set(first, colour));
-        nvgStroke(vg);
+        double pixels = width * renderer.pen().pixelsPerUnit();
+        renderer.ink(Shader.EDGED, Colour.fade(colour, pixels * pixels), false);
+        stroker.stroke(Math.max(1, pixels));
         return this;
     }
 }

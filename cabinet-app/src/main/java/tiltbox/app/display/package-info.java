@@ -1,5 +1,5 @@
 /**
- * Drawing on SDL3, OpenGL ES and NanoVG: in a window, on KMS with no desktop, or off screen. The rest of the
+ * Drawing on SDL3 and OpenGL ES: in a window, on KMS with no desktop, or off screen. The rest of the
  * product sees only the Canvas.
  */
 @NullMarked

@@ -35,6 +35,12 @@ public final class Badge {
         canvas.pop();
     }
 
+    /** Draws both its sizes, so that neither is still to be painted. */
+    public void prepare(Canvas canvas) {
+        draw(canvas, 0, 0, SMALL, 0);
+        draw(canvas, 0, 0, LARGE, 0);
+    }
+
     /** An emblem's first stroke: the disc, shaded from top to bottom, in its lit rim. */
     public static void sky(Canvas canvas, int top, int bottom, int rim) {
         canvas.shape()

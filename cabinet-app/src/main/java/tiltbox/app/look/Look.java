@@ -1,6 +1,8 @@
 package tiltbox.app.look;
 
+import java.util.List;
 import tiltbox.app.display.Canvas;
+import tiltbox.app.display.Painter;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.Rules;
 
@@ -17,6 +19,11 @@ public interface Look<R extends Rules> {
     /** How far into a piloted game a demo begins, for a game whose first seconds are not its best. */
     default double demoFromSeconds() {
         return 0;
+    }
+
+    /** Draws the layers that the first seconds of a game do not, each with a painter of its own, ahead of need. */
+    default List<Painter> laterScenery() {
+        return List.of();
     }
 
     View view(R rules, Surroundings surroundings);

@@ -7,19 +7,40 @@ import tiltbox.app.display.Layer;
 
 /** A heading in thick, lit letters. It is painted once, since large glowing text is too dear to draw each frame. */
 public final class Neon {
+    /** The painted box, with its glow, against the letters' width and size. */
+    private static final double WIDER = 1.14;
+
+    private static final double HIGHER = 1.25;
+
+    private final String words;
+    private final double size;
     private final Layer layer;
 
     public Neon(String words, int colour) {
-        layer = new Layer("neon " + words + colour, false, canvas -> paint(canvas, words, colour));
+        this(words, colour, 176);
     }
 
-    /** Fills a box about this point, glow included. */
+    /** It is sharp up to this size of text. */
+    public Neon(String words, int colour, double size) {
+        this.words = words;
+        this.size = size;
+        layer = new Layer("neon " + words + colour, false, canvas -> paint(canvas, colour));
+    }
+
+    /** As large as fits a box about this point, glow included. */
     public void draw(Canvas canvas, double x, double y, double width, double height) {
-        canvas.layer(layer, x - width / 2, y - height / 2, width, height);
+        double scale = Math.min(width / WIDER / canvas.textWidth(words, size), height / HIGHER / size);
+        draw(canvas.push().translate(x, y).scale(scale, scale));
+        canvas.pop();
     }
 
-    private static void paint(Canvas canvas, String words, int colour) {
-        double size = canvas.fit(words, canvas.height() * 0.8, canvas.width() * 0.88);
+    /** At its own size, about the origin. */
+    public void draw(Canvas canvas) {
+        double wide = WIDER * canvas.textWidth(words, size);
+        canvas.layer(layer, -wide / 2, -HIGHER * size / 2, wide, HIGHER * size);
+    }
+
+    private void paint(Canvas canvas, int colour) {
         double x = canvas.width() / 2;
         double y = canvas.height() / 2 - size * 0.03;
         double halfWidth = canvas.textWidth(words, size) / 2;

@@ -17,7 +17,7 @@ public final class FrameTimes {
 
     /** Times in microseconds; all 0 while the count is. */
     public record Spread(long count, long median, long percentile99, long worst) {
-        public static Spread of(Histogram times) {
+        private static Spread of(Histogram times) {
             return new Spread(
                     times.getTotalCount(),
                     times.getValueAtPercentile(50),

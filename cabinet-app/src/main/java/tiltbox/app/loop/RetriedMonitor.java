@@ -16,7 +16,7 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
     private final RawInputs faults;
     private @Nullable Monitor monitor;
     private long nextLook;
-    private long refreshMicros = 16_667;
+    private long refreshMicros = USUAL_REFRESH_MICROS;
     private boolean faulty;
 
     public RetriedMonitor(Monitor.Mounting mounting, RawInputs faults) {

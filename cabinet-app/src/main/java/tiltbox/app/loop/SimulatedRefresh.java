@@ -7,11 +7,9 @@ import tiltbox.app.display.Size;
 
 /** Draws off screen, and then waits as a swap does on a monitor that refreshes 60 times a second. */
 public record SimulatedRefresh(OffScreen camera, Size size) implements Glass {
-    private static final long PERIOD_MICROS = 16_667;
-
     @Override
     public long refreshMicros() {
-        return PERIOD_MICROS;
+        return USUAL_REFRESH_MICROS;
     }
 
     @Override
@@ -22,7 +20,7 @@ public record SimulatedRefresh(OffScreen camera, Size size) implements Glass {
 
     @Override
     public void show(long micros) {
-        long period = 1000 * PERIOD_MICROS;
+        long period = 1000 * USUAL_REFRESH_MICROS;
         long now = System.nanoTime();
         long refresh = now - Math.floorMod(now, period) + period;
         for (; now < refresh; now = System.nanoTime()) {

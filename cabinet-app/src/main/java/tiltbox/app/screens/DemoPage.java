@@ -14,14 +14,17 @@ final class DemoPage {
     /** The room in which the game roams, so that its score and its panels burn into no monitor. */
     private static final double ROAM = 20;
 
+    /** The height of the game's picture. */
+    static final double HIGH = BAND - ROAM;
+
     private static final double MIDDLE = (BAND + Theme.FLOOR) / 2 + 2;
     private static final int TURN_MILLIS = 2200;
 
     private DemoPage() {}
 
-    /** The game's width over its height. A picture of the same shape needs none of its layers painted again. */
+    /** The game's width over its height. */
     static double shape(Canvas canvas) {
-        return (canvas.width() - ROAM) / (BAND - ROAM);
+        return (canvas.width() - ROAM) / HIGH;
     }
 
     static void draw(Canvas canvas, Cabinet cabinet, Showcase<?> showcase, int millis) {
@@ -29,7 +32,7 @@ final class DemoPage {
         int accent = showcase.look().accent();
         double uptime = cabinet.micros() / 1e6;
         double left = ROAM / 2 * (1 + Ease.wander(uptime, 5.3));
-        showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Ease.wander(uptime, 3.4)), width - ROAM, BAND - ROAM);
+        showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Ease.wander(uptime, 3.4)), width - ROAM, HIGH);
         canvas.gradient(0, BAND, width, Theme.FLOOR - BAND, Colour.mix(Theme.NIGHT, accent, 0.3), Theme.NIGHT);
         canvas.gradient(0, BAND, width, 4, accent, accent);
         boolean affordable = cabinet.affordable(showcase.look().game());

@@ -6,6 +6,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
+import tiltbox.app.display.Painter;
 import tiltbox.app.games.Play;
 import tiltbox.app.games.Score;
 import tiltbox.app.games.Scoring;
@@ -23,6 +24,8 @@ final class ResultPage {
     private static final Neon GAME_OVER = new Neon("GAME OVER", Theme.GOLD);
     private static final Neon SLAM = new Neon("SLAM TILT", Theme.BAD);
     private static final Neon SORRY = new Neon("SORRY", Theme.CYAN);
+    static final List<Painter> SCENERY = List.of(GAME_OVER::draw, SLAM::draw, SORRY::draw, Warning.SIGN::prepare);
+
     private static final double DIMS_SECONDS = 0.5;
     private static final double BOTTOM = 700;
 

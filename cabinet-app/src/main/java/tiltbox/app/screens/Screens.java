@@ -4,7 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Painter;
 import tiltbox.app.games.Game;
@@ -34,17 +34,32 @@ public final class Screens implements Painter {
     private final NoticePage notice = new NoticePage();
     private final CoinShower shower = new CoinShower();
     private final CreditStrip strip;
-    private @Nullable Play<?> readied;
+    private final Rehearsal rehearsal;
 
     /** An exception in a game's view or demo goes to {@code bugs}, and the rest of the screen is drawn. */
     public Screens(Cabinet cabinet, List<Look<?>> looks, Referee referee, BiConsumer<Game<?>, RuntimeException> bugs) {
         this.cabinet = cabinet;
-        for (Look<?> look : looks) {
-            showcases.put(look.game(), new Showcase<>(look, cabinet, referee, bug -> bugs.accept(look.game(), bug)));
-        }
+        Function<Look<?>, Showcase<?>> staging =
+                look -> new Showcase<>(look, cabinet, referee, bug -> bugs.accept(look.game(), bug));
+        looks.forEach(look -> showcases.put(look.game(), staging.apply(look)));
+        rehearsal = new Rehearsal(looks, staging);
         title = new TitlePage(cabinet, this::showcase);
         selection = new SelectPage(cabinet, this::showcase);
         strip = new CreditStrip(cabinet);
+    }
+
+    /** The same screens for a cabinet on real time, which readies all of them behind its first frames. */
+    public Painter rehearsed() {
+        return canvas -> {
+            if (!(cabinet.mode() instanceof Playing playing && playing.playedMicros() > 0)) {
+                rehearsal.step(canvas);
+            }
+            paint(canvas);
+        };
+    }
+
+    public boolean isRehearsing() {
+        return !rehearsal.over();
     }
 
     private Showcase<?> showcase(Game<?> game) {
@@ -168,13 +183,6 @@ public final class Screens implements Painter {
         Showcase<?> showcase = showcase(playing.game());
         Play<?> play = playing.play();
         if (play == null || playing.playedMicros() == 0) {
-            if (play != null && play != readied) {
-                // Drawn once out of sight, so that painting its layers does not stall the game's first frame.
-                readied = play;
-                canvas.push().inset(0, 0, canvas.width(), Canvas.HEIGHT);
-                showcase.drawPlay(canvas, play, 0);
-                canvas.pop();
-            }
             Card.draw(canvas, cabinet, playing, showcase);
         } else {
             showcase.drawPlay(canvas, play, playing.playedMicros() + cabinet.micros() % 1000);

@@ -38,22 +38,30 @@ final class SelectPage {
         Backdrop.drawPlain(canvas, Colour.mix(0xFF6A5AC8, chosen.look().accent(), settled), cabinet.micros() / 1e6);
         heading(canvas, select);
         String tagline = chosen.look().game().profile().tagline();
+        double wide = previewWidth(canvas);
         if (canvas.portrait()) {
-            preview(canvas, chosen, select, 16, 92, width - 32, 318, settled);
+            preview(canvas, chosen, select, 16, 92, settled);
             Theme.caption(canvas, tagline, width / 2, 442, 34, width - 40, Theme.TEXT);
             list(canvas, select, 16, 474, width - 32, 296);
         } else {
-
-            double high = BOTTOM - TOP - 76;
-            double wide = Math.min(width - 2 * MARGIN - 450, high * DemoPage.shape(canvas));
             double left = width - MARGIN - wide;
-            preview(canvas, chosen, select, left, TOP, wide, wide / DemoPage.shape(canvas), settled);
+            preview(canvas, chosen, select, left, TOP, settled);
             Theme.caption(canvas, tagline, left + wide / 2, BOTTOM - 30, 46, wide, Theme.TEXT);
             list(canvas, select, MARGIN, TOP - 2, left - 2 * MARGIN, BOTTOM - TOP + 2);
             control(canvas, chosen, Gesture.STICK_LEFT_RIGHT, "CHOOSE", 0.12 * width);
             control(canvas, chosen, Gesture.HOLD_A, "PLAY", 0.88 * width);
         }
         Invitation.draw(canvas, cabinet, 826, cabinet.affordable(select.game()));
+    }
+
+    static double previewWidth(Canvas canvas) {
+        return canvas.portrait()
+                ? canvas.width() - 32
+                : Math.min(canvas.width() - 2 * MARGIN - 450, (BOTTOM - TOP - 76) * DemoPage.shape(canvas));
+    }
+
+    static double previewHeight(Canvas canvas) {
+        return canvas.portrait() ? 318 : previewWidth(canvas) / DemoPage.shape(canvas);
     }
 
     private static void heading(Canvas canvas, Select select) {
@@ -74,15 +82,9 @@ final class SelectPage {
         canvas.text(effect, x, 904, 34, Align.CENTRE, Theme.TEXT);
     }
 
-    private static void preview(
-            Canvas canvas,
-            Showcase<?> chosen,
-            Select select,
-            double x,
-            double y,
-            double wide,
-            double high,
-            double settled) {
+    private static void preview(Canvas canvas, Showcase<?> chosen, Select select, double x, double y, double settled) {
+        double wide = previewWidth(canvas);
+        double high = previewHeight(canvas);
         // A press is answered first. Starting a demo can take longer than a frame, and is done in the dark.
         if (select.millisOnGame() >= DARK_MILLIS) {
             chosen.drawDemo(canvas, select.millisOnGame(), x, y, wide, high);

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Line;
+import tiltbox.app.display.Painter;
 import tiltbox.app.games.Play;
 import tiltbox.app.games.Rules;
 import tiltbox.app.games.Stage;
@@ -171,10 +172,24 @@ final class Showcase<R extends Rules> {
 
     /** Fills a rectangle with the demo that has been on show for this long, and begins another whenever one ends. */
     void drawDemo(Canvas canvas, int millisShown, double x, double y, double wide, double high) {
-        // Under the credits' strip a game draws nothing that matters, so that part is left out.
-        canvas.push().clip(x, y, wide, high).inset(x, y, wide, high * Canvas.HEIGHT / Theme.FLOOR);
-        drawDemo(canvas, millisShown);
+        drawDemo(window(canvas.push(), x, y, wide, high), millisShown);
         canvas.pop();
+    }
+
+    /** Under the credits' strip a game draws nothing that matters, so that part is left out. */
+    static Canvas window(Canvas canvas, double x, double y, double wide, double high) {
+        return canvas.clip(x, y, wide, high).inset(x, y, wide, high * Canvas.HEIGHT / Theme.FLOOR);
+    }
+
+    /** Does something of the game's own, so that a bug in it stops nothing else. */
+    void guarded(Canvas canvas, Painter part) {
+        int depth = canvas.depth();
+        try {
+            part.paint(canvas);
+        } catch (RuntimeException bug) {
+            canvas.popTo(depth);
+            bugs.accept(bug);
+        }
     }
 
     private void drawDemo(Canvas canvas, int millisShown) {

@@ -12,7 +12,7 @@ import tiltbox.app.machine.Cabinet;
 
 /** The name, rocking under a shove every few seconds, with a tilt bob that swings from it. */
 final class TitlePage {
-    private static final Neon NAME = new Neon("TILTBOX", Theme.PINK);
+    private static final Neon NAME = new Neon("TILTBOX", Theme.PINK, 256);
     private static final double SHOVE_EVERY = 3.5;
 
     private final Cabinet cabinet;
@@ -84,7 +84,7 @@ final class TitlePage {
             double hop = Math.sin(Math.PI * Math.clamp(2.2 * sinceShove - 0.3 * i, 0, 1));
             double arrived = Ease.out(2 * seconds - 0.3 * i - 0.1);
             if (arrived == 0) {
-                return; // so that at power-on each badge is painted in a frame of its own
+                return;
             }
             canvas.push().fade(arrived);
             showcase.drawBadge(canvas, x, y - 0.1 * side * hop, side);

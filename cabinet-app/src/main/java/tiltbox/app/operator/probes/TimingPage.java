@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.events.Event;
 import tiltbox.app.loop.FrameTimes;
+import tiltbox.app.loop.Glass;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
@@ -15,8 +16,6 @@ import tiltbox.hal.io.Notice;
 public final class TimingPage extends ListPage {
     /** The event that asks the loop to forget its figures. */
     public static final String RESET = "frame-times-reset";
-
-    private static final long FRAME_MICROS = 16_667;
 
     private FrameTimes.@Nullable Reading reading;
 
@@ -43,7 +42,7 @@ public final class TimingPage extends ListPage {
                 rows,
                 "Frame",
                 frame,
-                FRAME_MICROS,
+                Glass.USUAL_REFRESH_MICROS,
                 "From reading the inputs to the finished picture. Under 16.7 ms gives 60 a second.",
                 "Frames");
         boolean steady = reading.missedFrames() * 100 <= frame.count();
@@ -56,7 +55,7 @@ public final class TimingPage extends ListPage {
                 rows,
                 "Press",
                 reading.latency(),
-                2 * FRAME_MICROS,
+                2 * Glass.USUAL_REFRESH_MICROS,
                 "From a switch's edge to the refresh that shows it. The monitor adds its own delay.",
                 "Edges");
         rows.add(Row.of("Start again", "Forgets these figures. To measure a game, choose this, play, and come back.")

@@ -42,9 +42,13 @@ public final class Frame {
         return right(canvas) - left(canvas);
     }
 
+    public static void background(Canvas canvas) {
+        canvas.layer(BLUEPRINT, 0, 0, canvas.width(), Canvas.HEIGHT);
+    }
+
     /** The background and the heading. */
     public static void draw(Canvas canvas, Operator operator, MenuPage page) {
-        canvas.layer(BLUEPRINT, 0, 0, canvas.width(), Canvas.HEIGHT);
+        background(canvas);
         MenuPage below = operator.pageBelow();
         double room = width(canvas);
         if (operator.secondsToTimeOut() <= 20) {

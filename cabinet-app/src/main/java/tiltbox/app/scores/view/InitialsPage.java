@@ -1,9 +1,11 @@
 package tiltbox.app.scores.view;
 
+import java.util.List;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
+import tiltbox.app.display.Painter;
 import tiltbox.app.games.Instruction.Gesture;
 import tiltbox.app.games.Score;
 import tiltbox.app.look.Backdrop;
@@ -21,6 +23,9 @@ import tiltbox.app.scores.Signing;
 public final class InitialsPage {
     private static final Neon RECORD = new Neon("NEW RECORD", Theme.GOLD);
     private static final Neon HIGH_SCORE = new Neon("HIGH SCORE", Theme.CYAN);
+
+    /** Between them they draw each of its layers. */
+    public static final List<Painter> SCENERY = List.of(RECORD::draw, HIGH_SCORE::draw);
 
     private static final double TILES_Y = 508;
     private static final double WHEEL_Y = 690;

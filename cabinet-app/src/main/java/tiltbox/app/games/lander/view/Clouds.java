@@ -38,7 +38,6 @@ final class Clouds {
     private Clouds() {}
 
     static void draw(Canvas canvas, Scene scene) {
-        List<Layer> layers = Objects.requireNonNull(LAYERS.get(scene.flight.level()));
         int key = scene.flight.level().number();
         for (int i = 0; i < COUNT; i++) {
             double near = (double) i / (COUNT - 1);
@@ -56,9 +55,19 @@ final class Clouds {
             // They thin out over the ground, where they would hide the pad.
             canvas.push().fade((0.65 + 0.3 * near) * Math.clamp(1 - (y - scene.horizon + 60) / 330, 0, 1));
             canvas.translate(x, y).scale(size, size);
-            canvas.layer(layers.get(i % KINDS), -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
+            cloud(canvas, scene.flight.level(), i % KINDS);
             canvas.pop();
         }
+    }
+
+    static void drawEachKind(Canvas canvas, Level level) {
+        for (int kind = 0; kind < KINDS; kind++) {
+            cloud(canvas, level, kind);
+        }
+    }
+
+    private static void cloud(Canvas canvas, Level level, int kind) {
+        canvas.layer(Objects.requireNonNull(LAYERS.get(level)).get(kind), -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
     }
 
     /** A heap of billows on a flat base, each lit on the side towards the sun. */

@@ -26,7 +26,7 @@ final class LanderView implements View {
     @Override
     public void draw(Canvas canvas, double blend) {
         scene.frame(canvas, blend);
-        Sky.draw(canvas, scene);
+        Sky.draw(canvas, scene.flight.level(), scene.horizon);
         if (scene.flight.level().atSea()) {
             sea.behindShip(canvas, scene);
             Ship.draw(canvas, scene);

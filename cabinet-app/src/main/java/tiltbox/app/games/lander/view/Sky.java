@@ -25,9 +25,8 @@ final class Sky {
 
     private Sky() {}
 
-    static void draw(Canvas canvas, Scene scene) {
-        Layer layer = Objects.requireNonNull(LAYERS.get(scene.flight.level()));
-        canvas.layer(layer, 0, scene.horizon + OVERLAP - HEIGHT, scene.width, HEIGHT);
+    static void draw(Canvas canvas, Level level, double horizon) {
+        canvas.layer(Objects.requireNonNull(LAYERS.get(level)), 0, horizon + OVERLAP - HEIGHT, canvas.width(), HEIGHT);
     }
 
     private static void paint(Canvas canvas, Level level) {

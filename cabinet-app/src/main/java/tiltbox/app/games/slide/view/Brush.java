@@ -150,15 +150,16 @@ final class Brush {
     void oval(double x, double y, double ux, double uy, double vx, double vy, int middle, int rim) {
         double size = Math.max(Math.abs(ux) + Math.abs(uy), Math.abs(vx) + Math.abs(vy));
         int steps = Math.min(MOST_STEPS, 3 + (int) (1.8 * Math.sqrt(smoothness * size + 1)));
-        double lastX = x + ux;
-        double lastY = y + uy;
-        for (int i = 1; i <= steps; i++) {
-            double cos = Math.cos(2 * Math.PI * i / steps);
-            double sin = Math.sin(2 * Math.PI * i / steps);
-            canvas.corner(x, y, middle).corner(lastX, lastY, rim);
-            lastX = x + cos * ux + sin * vx;
-            lastY = y + cos * uy + sin * vy;
-            canvas.corner(lastX, lastY, rim);
+        double stepCos = Math.cos(Math.TAU / steps);
+        double stepSin = Math.sin(Math.TAU / steps);
+        double cos = 1;
+        double sin = 0;
+        for (int i = 0; i < steps; i++) {
+            canvas.corner(x, y, middle).corner(x + cos * ux + sin * vx, y + cos * uy + sin * vy, rim);
+            double turned = cos * stepCos - sin * stepSin;
+            sin = cos * stepSin + sin * stepCos;
+            cos = turned;
+            canvas.corner(x + cos * ux + sin * vx, y + cos * uy + sin * vy, rim);
         }
     }
 

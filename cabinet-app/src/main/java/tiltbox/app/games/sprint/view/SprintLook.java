@@ -1,6 +1,8 @@
 package tiltbox.app.games.sprint.view;
 
+import java.util.List;
 import tiltbox.app.display.Canvas;
+import tiltbox.app.display.Painter;
 import tiltbox.app.games.sprint.SprintGame;
 import tiltbox.app.games.sprint.SprintRules;
 import tiltbox.app.look.Look;
@@ -26,6 +28,11 @@ public final class SprintLook implements Look<SprintRules> {
     @Override
     public void emblem(Canvas canvas) {
         Emblem.paint(canvas);
+    }
+
+    @Override
+    public List<Painter> laterScenery() {
+        return List.of(Stand::drawEachBlock);
     }
 
     @Override

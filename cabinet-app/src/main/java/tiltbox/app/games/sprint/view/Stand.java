@@ -42,6 +42,12 @@ final class Stand {
 
     private Stand() {}
 
+    static void drawEachBlock(Canvas canvas) {
+        for (Layer block : BLOCKS) {
+            canvas.layer(block, 0, 0, BLOCK_WIDTH, BLOCK_HEIGHT);
+        }
+    }
+
     /** Excitement runs from 0 to 1. */
     static void draw(Canvas canvas, Camera camera, double excitement, boolean calm) {
         double width = camera.width();
