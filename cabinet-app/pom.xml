@@ -26,8 +26,9 @@
       <artifactId>hal</artifactId>
     </dependency>
     <dependency>
-      <groupId>ch.qos.logback</groupId>
-      <artifactId>logback-classic</artifactId>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -121,7 +122,7 @@
       <resource>
         <directory>../config</directory>
         <includes>
-          <include>logback.xml</include>
+          <include>simplelogger.properties</include>
         </includes>
       </resource>
     </resources>

@@ -86,7 +86,7 @@ final class BenchCommand extends Subcommand implements Runnable {
                 Glass glass = new PlainGlass(real);
                 return switch (part) {
                     case FIRST -> first(loop, glass);
-                    case STEADY -> new SteadyBench(catalogue, games).tour(glass, seconds(30));
+                    case STEADY -> steady(catalogue, games, glass);
                     default -> presses(latency(), loop, glass, "on the monitor");
                 };
             }
@@ -96,7 +96,7 @@ final class BenchCommand extends Subcommand implements Runnable {
             return switch (part) {
                 case FIRST -> first(loop, glass);
                 case FRAMES -> new FrameBench(catalogue, games, camera, pixels).scenes(seconds(120));
-                case STEADY -> new SteadyBench(catalogue, games).tour(glass, seconds(30));
+                case STEADY -> steady(catalogue, games, glass);
                 case PLAY -> new FrameBench(catalogue, games, camera, pixels).play(seconds(3600));
                 case LATENCY -> {
                     camera.stopAfter(OffScreen.Stage.DRIVER);
@@ -109,8 +109,23 @@ final class BenchCommand extends Subcommand implements Runnable {
     }
 
     private Table first(LoopBench loop, Glass glass) {
-        FrameTimes.Reading reading = loop.firstGame(glass, seconds(10));
-        return row(table("The first game after power-on, in ms a frame"), "paced", reading.frame(), reading);
+        List<FrameTimes.Reading> games = loop.firstGames(glass, seconds(10));
+        Table table = table("The first two games after power-on, in ms a frame", "game");
+        row(table, "first", games.getFirst().frame(), games.getFirst());
+        return row(table, "second", games.getLast().frame(), games.getLast());
+    }
+
+    /** A scene's figures are those of its slowest visit, and its counts are of them all. */
+    private Table steady(Catalogue catalogue, List<Game<?>> games, Glass glass) {
+        Table table = table("Each scene on real time, in ms a frame", "scene");
+        try (Tour tour = new Tour(catalogue, games, Tour.ROUND_SECONDS * games.size(), seconds(30))) {
+            new LiveTour(tour, glass).visits().forEach((scene, visits) -> {
+                FrameTimes.Reading all =
+                        visits.stream().reduce(FrameTimes.Reading::and).orElseThrow();
+                row(table, scene, all.frame(), all);
+            });
+        }
+        return table;
     }
 
     private Table presses(Table table, LoopBench loop, Glass glass, String drawing) {
@@ -122,16 +137,16 @@ final class BenchCommand extends Subcommand implements Runnable {
     }
 
     private static Table latency() {
-        return table("From an edge to the refresh that shows it, in ms");
+        return table("From an edge to the refresh that shows it, in ms", "loop");
     }
 
-    private static Table table(String title) {
-        return new Table(title, "loop", "median", "99 %", "worst", "frames", "missed");
+    private static Table table(String title, String rows) {
+        return new Table(title, rows, "median", "99 %", "worst", "frames", "missed");
     }
 
-    private static Table row(Table table, String loop, FrameTimes.Spread times, FrameTimes.Reading reading) {
+    private static Table row(Table table, String name, FrameTimes.Spread times, FrameTimes.Reading reading) {
         return table.row(
-                loop,
+                name,
                 millis(times.median()),
                 millis(times.percentile99()),
                 millis(times.worst()),

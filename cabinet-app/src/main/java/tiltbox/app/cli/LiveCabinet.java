@@ -46,6 +46,7 @@ final class LiveCabinet implements AutoCloseable {
     private final InputQueue queue = new InputQueue(frameTimes::edge);
     private final WallClock wallClock = new WallClock(queue);
     private final Supervisor supervisor = new Supervisor();
+    private final Sweeper sweeper = new Sweeper();
     private final Mixer mixer = new Mixer();
 
     /** A pipe or a log can stall, and the loop must not. */
@@ -133,6 +134,7 @@ final class LiveCabinet implements AutoCloseable {
         gauges.look(micros, machine.cabinet().mode());
         queue.release(micros, door);
         machine.advanceTo(micros);
+        sweeper.look(machine.cabinet().mode());
         supervisor.turned(micros);
     }
 

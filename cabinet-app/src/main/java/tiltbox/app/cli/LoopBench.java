@@ -1,6 +1,7 @@
 package tiltbox.app.cli;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
@@ -28,17 +29,12 @@ final class LoopBench {
         this.game = game;
     }
 
-    /** From the first frame after power-on, in real time, to the end of this much play. Run it in a fresh process. */
-    FrameTimes.Reading firstGame(Glass glass, double seconds) {
-        FrameTimes times = new FrameTimes();
-        try (Tour tour = new Tour(catalogue, List.of(game), BOOT_SECONDS, seconds)) {
-            PowerOnClock clock = new PowerOnClock();
-            Loop loop = new Loop(clock, tour::advanceTo, glass, tour.screen(), times);
-            loop.runUntil(tour::inPlay);
-            times.reset();
-            loop.runUntil(() -> !tour.inPlay());
+    /** From power-on, in real time, this much play in each of two games. Run it in a fresh process. */
+    List<FrameTimes.Reading> firstGames(Glass glass, double seconds) {
+        try (Tour tour = new Tour(catalogue, List.of(game, game), BOOT_SECONDS, seconds)) {
+            return Objects.requireNonNull(
+                    new LiveTour(tour, glass).visits().get(game.profile().id()));
         }
-        return times.reading();
     }
 
     /** Another thread works a button at random during play. Unpaced, it is the usual read, draw and swap. */

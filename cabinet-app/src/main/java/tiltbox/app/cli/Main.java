@@ -59,6 +59,11 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        String level = System.getenv("TILTBOX_LOG");
+        if (level != null) {
+            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", level);
+        }
+        Preload.begin(arguments.length == 0 ? "" : arguments[0]);
         System.exit(execute(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
     }
 

@@ -41,6 +41,8 @@ public final class Training {
             String alone = "games.enabled=" + game.profile().id();
             command("play", trace, "--size", "160x120", "--data", BOOKS, "--set", alone);
         }
+        Preload.begin("run");
+        command("run", "--config", "absent.toml");
         command("--help");
         command("settings", "list", "--data", BOOKS);
         command("audits", "--data", BOOKS);

@@ -68,6 +68,11 @@ public final class Desktop implements AutoCloseable {
         SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     }
 
+    /** Loads SDL and starts none of it, so that another thread finds it ready. */
+    public static void preload() {
+        SDL_GetTicksNS();
+    }
+
     public boolean quitAsked() {
         return quitAsked;
     }

@@ -13,7 +13,12 @@ public final class FrameTimes {
      * @param frame from reading the inputs until the picture is finished
      * @param latency from a contact's edge to the refresh that shows it
      */
-    public record Reading(Spread frame, long missedFrames, Spread latency) implements Notice {}
+    public record Reading(Spread frame, long missedFrames, Spread latency) implements Notice {
+        /** The counts of both, and the longer of each time. */
+        public Reading and(Reading other) {
+            return new Reading(frame.and(other.frame), missedFrames + other.missedFrames, latency.and(other.latency));
+        }
+    }
 
     /** Times in microseconds; all 0 while the count is. */
     public record Spread(long count, long median, long percentile99, long worst) {
@@ -23,6 +28,14 @@ public final class FrameTimes {
                     times.getValueAtPercentile(50),
                     times.getValueAtPercentile(99),
                     times.getMaxValue());
+        }
+
+        private Spread and(Spread other) {
+            return new Spread(
+                    count + other.count,
+                    Math.max(median, other.median),
+                    Math.max(percentile99, other.percentile99),
+                    Math.max(worst, other.worst));
         }
     }
 

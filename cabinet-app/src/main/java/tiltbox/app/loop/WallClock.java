@@ -1,6 +1,5 @@
 package tiltbox.app.loop;
 
-import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -11,7 +10,7 @@ import tiltbox.hal.io.RawInputs;
 /** Tells the machine the date at power-on, and again whenever it has been set or has jumped. */
 public final class WallClock {
     private static final long LOOK_EVERY_MICROS = 1_000_000;
-    private static final Duration JUMP = Duration.ofSeconds(5);
+    private static final long JUMP_MILLIS = 5000;
 
     private final RawInputs inputs;
     private @Nullable LocalDateTime powerOn;
@@ -32,7 +31,7 @@ public final class WallClock {
         nextLook = micros + LOOK_EVERY_MICROS;
         LocalDateTime now = now();
         LocalDateTime implied = now.minus(micros, ChronoUnit.MICROS);
-        if (powerOn == null || Duration.between(powerOn, implied).abs().compareTo(JUMP) > 0) {
+        if (powerOn == null || Math.abs(ChronoUnit.MILLIS.between(powerOn, implied)) > JUMP_MILLIS) {
             powerOn = implied;
             inputs.notice(micros, new Dated(now));
         }

@@ -1,7 +1,5 @@
 package tiltbox.app.money;
 
-import java.math.BigDecimal;
-
 /** How an amount in minor units is written. The name is the ISO 4217 code. */
 public enum Currency {
     USD("$", "", 2),
@@ -35,6 +33,12 @@ public enum Currency {
     }
 
     public String format(long minorUnits) {
-        return before + BigDecimal.valueOf(minorUnits, decimals).toPlainString() + after;
+        // BigDecimal would do, but builds tables for 25 ms when it is first used, which is before the first frame.
+        StringBuilder digits = new StringBuilder().append(Math.absExact(minorUnits));
+        if (decimals > 0) {
+            digits.insert(0, "0".repeat(Math.max(0, decimals + 1 - digits.length())));
+            digits.insert(digits.length() - decimals, '.');
+        }
+        return before + (minorUnits < 0 ? "-" : "") + digits + after;
     }
 }

@@ -1,9 +1,11 @@
 package tiltbox.app.store;
 
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import tiltbox.app.books.Books;
 import tiltbox.hal.io.Notice;
 
@@ -18,6 +20,15 @@ public sealed interface Store extends Books, AutoCloseable permits InlineStore, 
     /** Whether a reboot may empty a file system of this type. */
     static boolean forgets(String type) {
         return DataFolder.FORGETFUL.contains(type);
+    }
+
+    /** Loads SQLite, so that another thread finds it ready. If that fails, it fails again there and is reported. */
+    static void preload() {
+        try (Sql sql = Sql.inMemory()) {
+            sql.number("SELECT 1");
+        } catch (SQLException failure) {
+            LoggerFactory.getLogger(Store.class).debug("Loading SQLite", failure);
+        }
     }
 
     /** Works on a thread of its own, which is where later notices come from. */

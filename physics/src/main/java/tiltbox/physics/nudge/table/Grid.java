@@ -17,15 +17,22 @@ final class Grid {
         List<Part> parts = Layout.PARTS;
         Part[] found = new Part[parts.size()];
         double corner = CELL / Math.sqrt(2) + SLACK;
-        for (int cell = 0; cell < CELLS.length; cell++) {
-            int row = cell / COLUMNS;
-            int count = 0;
-            for (Part part : parts) {
-                if (part.clearance((cell % COLUMNS + 0.5) * CELL, (row + 0.5) * CELL) < corner) {
-                    found[count++] = part;
+        for (int row = 0; row < ROWS; row++) {
+            // A part that is far from one square cannot be near the next few.
+            int[] nextLook = new int[parts.size()];
+            for (int column = 0; column < COLUMNS; column++) {
+                int count = 0;
+                for (int i = 0; i < nextLook.length; i++) {
+                    if (column >= nextLook[i]) {
+                        double spare = parts.get(i).clearance((column + 0.5) * CELL, (row + 0.5) * CELL) - corner;
+                        nextLook[i] = column + (int) (spare / CELL);
+                        if (spare < 0) {
+                            found[count++] = parts.get(i);
+                        }
+                    }
                 }
+                CELLS[row * COLUMNS + column] = count == 0 ? NONE : Arrays.copyOf(found, count);
             }
-            CELLS[cell] = count == 0 ? NONE : Arrays.copyOf(found, count);
         }
     }
 

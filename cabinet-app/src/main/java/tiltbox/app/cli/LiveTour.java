@@ -1,0 +1,55 @@
+package tiltbox.app.cli;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tiltbox.app.loop.FrameTimes;
+import tiltbox.app.loop.FrameTimes.Reading;
+import tiltbox.app.loop.Glass;
+import tiltbox.app.loop.Loop;
+import tiltbox.hal.system.PowerOnClock;
+
+/** A tour from power-on under the cabinet's own loop, on real time. */
+final class LiveTour {
+    private final Tour tour;
+    private final PowerOnClock clock = new PowerOnClock();
+    private final FrameTimes times = new FrameTimes();
+    private final Loop loop;
+
+    /** Time that was passed over, waiting for abandoned games to end. */
+    private long skippedMicros;
+
+    LiveTour(Tour tour, Glass glass) {
+        this.tour = tour;
+        loop = new Loop(clock, micros -> tour.advanceTo(micros + skippedMicros), glass, tour.screen(), times);
+    }
+
+    /** The frames of each visit to each scene, in the order in which the scenes were first met. */
+    Map<String, List<Reading>> visits() {
+        Map<String, List<Reading>> visits = new LinkedHashMap<>();
+        while (!tour.over()) {
+            String scene = scene();
+            times.reset();
+            loop.runUntil(() -> tour.abandoned() || !scene.equals(scene()));
+            visits.computeIfAbsent(scene, _ -> new ArrayList<>()).add(times.reading());
+            if (tour.abandoned()) {
+                skipToItsEnd();
+            }
+        }
+        return visits;
+    }
+
+    private String scene() {
+        return tour.isRehearsing() ? "power-on" : tour.scene();
+    }
+
+    private void skipToItsEnd() {
+        while (tour.abandoned()) {
+            tour.advanceTo(tour.micros() + Glass.USUAL_REFRESH_MICROS);
+        }
+        skippedMicros = tour.micros() - clock.micros();
+        // The loop has stood still meanwhile, so this frame is late through no fault of a scene's, and is not counted.
+        loop.frame();
+    }
+}
