@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import tiltbox.app.display.OffScreen;
@@ -52,7 +53,8 @@ final class FrameBench {
                 "with driver",
                 "whole: median",
                 "99 %",
-                "bytes a frame");
+                "bytes: 99 %",
+                "mean");
         whole.forEach((scene, drawn) -> {
             List<Frame> frames = built.getOrDefault(scene, List.of());
             List<Frame> busiest = busiest(frames, BUSIEST_FRAMES);
@@ -66,6 +68,7 @@ final class FrameBench {
                             busiest(driven.getOrDefault(scene, List.of()), BUSIEST_FRAMES / SAMPLE_EVERY), 50)),
                     BenchCommand.millis(percentile(fullest, 50)),
                     BenchCommand.millis(percentile(fullest, 99)),
+                    percentile(frames, Frame::bytes, 99),
                     bytes);
         });
         return table;
@@ -127,8 +130,12 @@ final class FrameBench {
     }
 
     private static long percentile(List<Frame> frames, double percent) {
-        Histogram times = new Histogram(3);
-        frames.forEach(frame -> times.recordValue(frame.micros()));
-        return times.getValueAtPercentile(percent);
+        return percentile(frames, Frame::micros, percent);
+    }
+
+    private static long percentile(List<Frame> frames, ToLongFunction<Frame> figure, double percent) {
+        Histogram values = new Histogram(3);
+        frames.forEach(frame -> values.recordValue(figure.applyAsLong(frame)));
+        return values.getValueAtPercentile(percent);
     }
 }

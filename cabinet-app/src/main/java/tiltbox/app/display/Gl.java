@@ -38,6 +38,7 @@ enum Gl {
     ENABLE("glEnable"),
     ENABLE_VERTEX_ATTRIB_ARRAY("glEnableVertexAttribArray"),
     FINISH("glFinish"),
+    FLUSH("glFlush"),
     FRAMEBUFFER_RENDERBUFFER("glFramebufferRenderbuffer"),
     FRAMEBUFFER_TEXTURE_2D("glFramebufferTexture2D"),
     GEN_BUFFERS("glGenBuffers"),

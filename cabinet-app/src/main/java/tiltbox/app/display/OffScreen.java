@@ -26,20 +26,22 @@ public final class OffScreen implements AutoCloseable {
     // Only EGL can draw with no window at all; elsewhere a hidden one holds the context.
     private final Context context = new Context(Gl.ES ? "offscreen" : "", () -> new Size(16, 16), SDL_WINDOW_HIDDEN);
     private Target target = Target.of(Texture.colour(16, 16));
+    private Stage stage = Stage.PIXELS;
 
     /** Draws a frame, leaving its pixels to the driver's threads. */
     public void draw(Size size, Painter painter) {
         context.paint(target(size), 0, painter, null);
     }
 
-    public void stopAfter(Stage stage) {
+    public void stopAfter(Stage last) {
+        stage = last;
         context.submit(stage != Stage.SCENE);
         (stage == Stage.PIXELS ? Gl.DISABLE : Gl.ENABLE).call(GL_RASTERIZER_DISCARD);
     }
 
-    /** Waits until every pixel of the last frame is there. */
+    /** Waits until every pixel of the last frame is there, unless it was to have none. */
     public void finish() {
-        Gl.FINISH.call();
+        (stage == Stage.PIXELS ? Gl.FINISH : Gl.FLUSH).call();
     }
 
     public Picture photograph(Size size, Painter painter) {

@@ -6,7 +6,7 @@ package tiltbox.app.loop;
  */
 public final class Pacer {
     /** For the wake-up, the swap and the driver's own deadline before the refresh. */
-    private static final long LEAST_MARGIN_MICROS = 1800;
+    private static final long LEAST_MARGIN_MICROS = 1500;
 
     private static final long MARGIN_PER_MISS = 1000;
 
@@ -14,7 +14,7 @@ public final class Pacer {
     private static final long MARGIN_RECOVERY = 1;
 
     /** A frame may take this many times as long as the slow ones before it, as when the scene changes. */
-    private static final double HEADROOM = 1.5;
+    private static final double HEADROOM = 1.3;
 
     /** A swap that took this long waited for a refresh, so its return tells when that was. */
     private static final long WAITED_MICROS = 300;

@@ -1,8 +1,10 @@
 package tiltbox.app.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tiltbox.app.kit.Studio;
 
@@ -86,6 +88,45 @@ class CanvasTest {
         assertThat(paintings).hasValue(1);
         assertThat(picture.colourAt(50, 20)).isEqualTo(RED);
         assertThat(picture.colourAt(50, 80)).isEqualTo(BLUE);
+    }
+
+    @Test
+    void aLayerKeepsAPictureForEachSizeThatItIsShownAt() {
+        AtomicInteger paintings = new AtomicInteger();
+        Layer layer = new Layer("left half red", true, canvas -> {
+            paintings.incrementAndGet();
+            canvas.gradient(0, 0, 1000, 1000, BLUE, BLUE);
+            canvas.gradient(0, 0, 500, 1000, RED, RED);
+        });
+        Painter both = canvas -> {
+            canvas.layer(layer, 0, 0, 1000, 1000);
+            canvas.push().inset(600, 0, 400, 400).layer(layer, 0, 0, 1000, 1000);
+            canvas.pop();
+        };
+
+        drawn(both);
+        Picture picture = drawn(both);
+
+        assertThat(paintings).hasValue(2);
+        assertThat(IntStream.of(49, 50, 59, 60, 79, 80).map(x -> picture.colourAt(x, 0)))
+                .containsExactly(RED, BLUE, BLUE, RED, RED, BLUE);
+    }
+
+    @Test
+    void lettersLookTheSameAfterTheirTextureHasFilledUp() {
+        Painter word = canvas -> canvas.sign("Wig", 500, 500, 400, Align.CENTRE, RED);
+        Picture before = drawn(word);
+
+        Picture after = drawn(canvas -> {
+            word.paint(canvas);
+            for (char letter = 0xA1; letter < 0x450; letter++) {
+                canvas.sign(canvas.line().add(letter), -500, 0, 30, Align.LEFT, RED);
+            }
+        });
+
+        assertThat(ShapeTest.redArea(before)).isGreaterThan(500);
+        assertThat(ShapeTest.redArea(after)).isCloseTo(ShapeTest.redArea(before), within(1.0));
+        assertThat(ShapeTest.redArea(drawn(word))).isCloseTo(ShapeTest.redArea(before), within(1.0));
     }
 
     @Test
