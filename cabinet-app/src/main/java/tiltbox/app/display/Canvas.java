@@ -114,25 +114,8 @@ public final class Canvas {
 
     /** Each three corners make a triangle with hard edges, shaded between their colours. */
     public Canvas corner(double x, double y, int colour) {
-        return corner(Shader.FLAT, x, y, 0, colour);
-    }
-
-    /**
-     * A corner of a triangle that hides solids behind it. Depth runs from 0 (near) to 1 (far), and must be linear across
-     * the screen, as a projection's z / w is.
-     */
-    public Canvas solidCorner(double x, double y, double depth, int colour) {
-        return corner(Shader.SOLID, x, y, depth, colour);
-    }
-
-    /** A corner of a see-through triangle that solids hide but that hides nothing, such as a shadow. */
-    public Canvas sheerCorner(double x, double y, double depth, int colour) {
-        return corner(Shader.SHEER, x, y, depth, colour);
-    }
-
-    private Canvas corner(Shader shader, double x, double y, double depth, int colour) {
-        renderer.ink(shader, colour, false);
-        renderer.corner(x, y, depth, 0, 0, 0);
+        renderer.ink(Shader.FLAT, colour, false);
+        renderer.corner(x, y, 0, 0, 0);
         return this;
     }
 

@@ -18,7 +18,6 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_CORE;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_ES;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_MASK;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_CreateContext;
-import static org.lwjgl.sdl.SDLVideo.SDL_GL_DEPTH_SIZE;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_DestroyContext;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_STENCIL_SIZE;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetAttribute;
@@ -56,7 +55,6 @@ final class Context implements AutoCloseable {
                 SDL_GL_CONTEXT_PROFILE_MASK, Gl.ES ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, Gl.ES ? 0 : 3);
-        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
         SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
         Size wanted = size.get();
         window = SDL_CreateWindow("Tiltbox", wanted.width(), wanted.height(), SDL_WINDOW_OPENGL | flags);

@@ -32,7 +32,6 @@ enum Gl {
     DELETE_FRAMEBUFFERS("glDeleteFramebuffers"),
     DELETE_RENDERBUFFERS("glDeleteRenderbuffers"),
     DELETE_TEXTURES("glDeleteTextures"),
-    DEPTH_MASK("glDepthMask"),
     DISABLE("glDisable"),
     DRAW_ARRAYS("glDrawArrays"),
     ENABLE("glEnable"),

@@ -49,10 +49,10 @@ final class Renderer {
 
     private void open(Target next) {
         target = next;
+        triangles.texture(0);
         next.bind();
         pen().reset(next);
         triangles.aim(next, pen());
-        Gl.DEPTH_MASK.call(1);
         Gl.CLEAR.call(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
 
@@ -99,19 +99,19 @@ final class Renderer {
     }
 
     /** Adds one corner of a triangle, in canvas units. The last three numbers are the shader's. */
-    void corner(double x, double y, double z, double u, double v, double w) {
+    void corner(double x, double y, double u, double v, double w) {
         Pen pen = pen();
-        triangles.add(pen.pixelX(x, y), pen.pixelY(x, y), z, u, v, w);
+        triangles.add(pen.pixelX(x, y), pen.pixelY(x, y), u, v, w);
     }
 
     /** A rectangle in which the shader's numbers run from u0 and v0 at the top left to u1 and v1. */
     void sprite(double x, double y, double wide, double high, double u0, double v0, double u1, double v1, double w) {
-        corner(x, y, 0, u0, v0, w);
-        corner(x + wide, y, 0, u1, v0, w);
-        corner(x, y + high, 0, u0, v1, w);
-        corner(x + wide, y, 0, u1, v0, w);
-        corner(x + wide, y + high, 0, u1, v1, w);
-        corner(x, y + high, 0, u0, v1, w);
+        corner(x, y, u0, v0, w);
+        corner(x + wide, y, u1, v0, w);
+        corner(x, y + high, u0, v1, w);
+        corner(x + wide, y, u1, v0, w);
+        corner(x + wide, y + high, u1, v1, w);
+        corner(x, y + high, u0, v1, w);
     }
 
     void picture(Texture picture, boolean opaque, double x, double y, double w, double h) {
@@ -140,7 +140,6 @@ final class Renderer {
         Target outer = target;
         int outerDepth = depth;
         Target fresh = Target.of(layers.add(layer, wide, high));
-        triangles.texture(0);
         push();
         open(fresh);
         pen().scale(wide / w, high / h);

@@ -6,10 +6,6 @@ package tiltbox.app.display;
  */
 enum Shader {
     FLAT("pixel = tint;"),
-    /** Hides, and is hidden, by depth. */
-    SOLID("pixel = tint;"),
-    /** Is hidden by depth but hides nothing: shadows and smoke. */
-    SHEER("pixel = tint;"),
     /** Fades from its middle to nothing on the unit circle. */
     SOFT("float k = max(0.0, 1.0 - dot(at.xy, at.xy)); pixel = tint * (k * k * k);"),
     /** Fades out in the last pixel before either of two edges. */
@@ -28,12 +24,12 @@ enum Shader {
     COPY("pixel = texelFetch(image, ivec2(at.xy), 0);");
 
     private static final String VERTEX = """
-            layout(location = 0) in vec3 position;
+            layout(location = 0) in vec2 position;
             layout(location = 1) in vec3 place;
             layout(location = 2) in vec4 colour;
             out vec3 at;
             out vec4 tint;
-            void main() { at = place; tint = colour; gl_Position = vec4(position, 1.0); }
+            void main() { at = place; tint = colour; gl_Position = vec4(position, 0.0, 1.0); }
             """;
 
     private final String body;
@@ -54,6 +50,6 @@ enum Shader {
 
     /** Whether corners that are all opaque leave nothing of what lay under them. */
     boolean covers() {
-        return this == FLAT || this == SOLID || this == OPAQUE_PICTURE || this == COPY;
+        return this == FLAT || this == OPAQUE_PICTURE || this == COPY;
     }
 }

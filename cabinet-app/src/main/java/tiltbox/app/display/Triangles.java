@@ -2,7 +2,6 @@ package tiltbox.app.display;
 
 import static org.lwjgl.opengles.GLES30.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengles.GLES30.GL_BLEND;
-import static org.lwjgl.opengles.GLES30.GL_DEPTH_TEST;
 import static org.lwjgl.opengles.GLES30.GL_FLOAT;
 import static org.lwjgl.opengles.GLES30.GL_ONE;
 import static org.lwjgl.opengles.GLES30.GL_ONE_MINUS_SRC_ALPHA;
@@ -21,7 +20,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Gathers triangles, and hands them to the driver in one call whenever the way of drawing them changes. */
 final class Triangles {
-    private static final int WORDS = 7;
+    private static final int WORDS = 6;
     private static final int CAPACITY = 3 * 2048 * WORDS;
 
     private final int[] corners = new int[CAPACITY];
@@ -42,9 +41,9 @@ final class Triangles {
     Triangles() {
         Gl.BIND_VERTEX_ARRAY.call(Gl.GEN_VERTEX_ARRAYS.generate());
         Gl.BIND_BUFFER.call(GL_ARRAY_BUFFER, Gl.GEN_BUFFERS.generate());
-        attribute(0, 3, GL_FLOAT, 0);
-        attribute(1, 3, GL_FLOAT, 12);
-        attribute(2, 4, GL_UNSIGNED_BYTE, 24);
+        attribute(0, 2, GL_FLOAT, 0);
+        attribute(1, 3, GL_FLOAT, 8);
+        attribute(2, 4, GL_UNSIGNED_BYTE, 20);
         Gl.BLEND_FUNC.call(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     }
 
@@ -94,11 +93,11 @@ final class Triangles {
 
     /** Adds a corner that is so many pixels inside each of two edges. */
     void edged(double x, double y, double insideOne, double insideOther) {
-        add(x, y, 0, insideOne, insideOther, 0);
+        add(x, y, insideOne, insideOther, 0);
     }
 
     /** Adds a corner at a pixel. The last three numbers are the shader's. */
-    void add(double x, double y, double depth, double u, double v, double w) {
+    void add(double x, double y, double u, double v, double w) {
         if (used == CAPACITY) {
             flush();
         }
@@ -108,11 +107,10 @@ final class Triangles {
         }
         corners[at] = Float.floatToRawIntBits((float) (x * acrossPerPixel - 1));
         corners[at + 1] = Float.floatToRawIntBits((float) (y * upPerPixel + 1));
-        corners[at + 2] = Float.floatToRawIntBits((float) (2 * depth - 1));
-        corners[at + 3] = Float.floatToRawIntBits((float) u);
-        corners[at + 4] = Float.floatToRawIntBits((float) v);
-        corners[at + 5] = Float.floatToRawIntBits((float) w);
-        corners[at + 6] = rgba;
+        corners[at + 2] = Float.floatToRawIntBits((float) u);
+        corners[at + 3] = Float.floatToRawIntBits((float) v);
+        corners[at + 4] = Float.floatToRawIntBits((float) w);
+        corners[at + 5] = rgba;
         used = at + WORDS;
     }
 
@@ -134,8 +132,6 @@ final class Triangles {
 
     private void draw() {
         use(shader);
-        (shader == Shader.SOLID || shader == Shader.SHEER ? Gl.ENABLE : Gl.DISABLE).call(GL_DEPTH_TEST);
-        Gl.DEPTH_MASK.call(shader == Shader.SHEER ? 0 : 1);
         Gl.BIND_TEXTURE.call(GL_TEXTURE_2D, texture);
         upload.put(0, corners, 0, used);
         JNI.callPPV(

@@ -4,6 +4,7 @@ import static org.lwjgl.opengles.GLES30.GL_RED;
 import static org.lwjgl.opengles.GLES30.GL_TEXTURE_2D;
 import static org.lwjgl.opengles.GLES30.GL_UNPACK_ALIGNMENT;
 import static org.lwjgl.opengles.GLES30.GL_UNSIGNED_BYTE;
+import static org.lwjgl.stb.STBTruetype.stbtt_FindGlyphIndex;
 import static org.lwjgl.stb.STBTruetype.stbtt_FreeSDF;
 import static org.lwjgl.stb.STBTruetype.stbtt_GetCodepointHMetrics;
 import static org.lwjgl.stb.STBTruetype.stbtt_GetCodepointSDF;
@@ -94,7 +95,7 @@ final class Typeface {
         }
         Glyph glyph = glyphs[letter];
         if (glyph == null) {
-            glyph = cut(letter);
+            glyph = letter == 0 || stbtt_FindGlyphIndex(font, letter) != 0 ? cut(letter) : glyph((char) 0);
             glyphs[letter] = glyph;
         }
         return glyph;

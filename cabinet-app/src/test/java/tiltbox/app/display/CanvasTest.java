@@ -45,17 +45,6 @@ class CanvasTest {
     }
 
     @Test
-    void theNearerSolidHidesTheFartherWhicheverComesFirst() {
-        Picture picture = drawn(canvas -> {
-            canvas.solidCorner(0, 0, 0.2, RED).solidCorner(900, 0, 0.2, RED).solidCorner(0, 900, 0.2, RED);
-            canvas.solidCorner(0, 0, 0.8, BLUE).solidCorner(2000, 0, 0.8, BLUE).solidCorner(0, 2000, 0.8, BLUE);
-        });
-
-        assertThat(picture.colourAt(10, 10)).isEqualTo(RED);
-        assertThat(picture.colourAt(80, 80)).isEqualTo(BLUE);
-    }
-
-    @Test
     void anInsetConfinesBothSortsOfDrawing() {
         Picture picture = drawn(canvas -> {
             canvas.push().inset(500, 0, 500, 500);

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lwjgl.sdl.SDLVideo;
+import org.lwjgl.system.JNI;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.OffScreen;
 import tiltbox.app.display.Painter;
@@ -14,6 +18,8 @@ import tiltbox.app.display.TextBox;
 public final class Studio {
     public static final List<Size> MONITORS = List.of(new Size(640, 480), new Size(1920, 1080), new Size(1080, 1920));
 
+    private static final int HIGHEST_GL_NAME = 20_000;
+
     private static OffScreen screen;
 
     private Studio() {}
@@ -23,6 +29,16 @@ public final class Studio {
             screen = new OffScreen();
         }
         return screen;
+    }
+
+    /** How many textures, buffers and framebuffers the open display holds. */
+    public static long glObjects() {
+        return Stream.of("glIsTexture", "glIsBuffer", "glIsFramebuffer", "glIsRenderbuffer")
+                .mapToLong(SDLVideo::SDL_GL_GetProcAddress)
+                .map(isLive -> IntStream.range(1, HIGHEST_GL_NAME)
+                        .filter(name -> JNI.callZ(name, isLive))
+                        .count())
+                .sum();
     }
 
     /** Prints a measurement for the docs, if the tests were run with {@code -Dfigures}. */

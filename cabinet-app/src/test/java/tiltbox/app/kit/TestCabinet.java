@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 import tiltbox.app.cli.Catalogue;
 import tiltbox.app.cli.VirtualCabinet;
-import tiltbox.app.display.Painter;
 import tiltbox.app.events.Event;
 import tiltbox.app.look.Look;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Playing;
+import tiltbox.app.screens.Screens;
 import tiltbox.app.settings.Adjusted;
 import tiltbox.app.sound.Speaker;
 import tiltbox.app.store.Store;
@@ -191,7 +191,7 @@ public final class TestCabinet implements AutoCloseable, Outputs {
         return micros;
     }
 
-    public Painter screen() {
+    public Screens screen() {
         return cabinet.screen();
     }
 
