@@ -42,9 +42,12 @@ class EnduranceTest {
         try (OffScreen camera = new OffScreen();
                 TestCabinet cabinet = new TestCabinet(Catalogue.standard(), books, Speaker.SILENT).advance(2000)) {
             Runnable glance = () -> {
-                camera.draw(new Size(320, 180), cabinet.screen());
+                camera.draw(new Size(320, 180), cabinet.screen().rehearsed());
                 camera.finish();
             };
+            while (cabinet.screen().isRehearsing()) {
+                glance.run();
+            }
             Visitors visitors = new Visitors(cabinet, SEED, glance);
             for (int visit = 1; visit <= VISITS; visit++) {
                 visitors.visit();
@@ -92,11 +95,11 @@ class EnduranceTest {
         assertThat(office.audits().purse().total()).isEqualTo(credits);
     }
 
-    /** Between the middle and the end, a screen not seen before may still paint its layers and compile its shaders. */
+    /** Between the middle and the end, a rare screen may still paint a small layer or compile a shader. */
     private static void assertFlat(Footprint middle, Footprint end) {
         assertThat(end.descriptors()).isLessThanOrEqualTo(middle.descriptors());
         assertThat(end.heapKib()).isLessThan(middle.heapKib() + 4096);
         assertThat(end.residentKib()).isLessThan(middle.residentKib() + 65_536);
-        assertThat(end.glObjects()).isLessThan(middle.glObjects() + 100);
+        assertThat(end.glObjects()).isLessThan(middle.glObjects() + 20);
     }
 }
