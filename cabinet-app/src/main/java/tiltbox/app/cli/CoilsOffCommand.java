@@ -6,11 +6,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import tiltbox.hal.gpio.Gpio;
 import tiltbox.hal.gpio.Wiring;
+import tiltbox.hal.io.DeafInputs;
 import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.RawInputs;
-import tiltbox.hal.io.Shove;
 import tiltbox.hal.system.Libc;
 import tiltbox.hal.system.PowerOnClock;
 
@@ -32,7 +30,7 @@ final class CoilsOffCommand extends Subcommand implements Callable<Integer> {
     }
 
     /** No input is wired, so only faults arrive. */
-    private final class Complaints implements RawInputs {
+    private final class Complaints extends DeafInputs {
         @Override
         public void notice(long micros, Notice notice) {
             if (notice instanceof Fault fault && fault.active()) {
@@ -40,17 +38,5 @@ final class CoilsOffCommand extends Subcommand implements Callable<Integer> {
                 status = Main.FAILED;
             }
         }
-
-        @Override
-        public void contact(long micros, Input input, boolean closed) {}
-
-        @Override
-        public void accel(long micros, double x, double y, double z) {}
-
-        @Override
-        public void steer(long micros, int percent) {}
-
-        @Override
-        public void shove(long micros, Shove direction, double strength) {}
     }
 }
