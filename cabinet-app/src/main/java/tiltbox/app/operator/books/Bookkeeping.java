@@ -1,25 +1,22 @@
 package tiltbox.app.operator.books;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tiltbox.app.events.Event;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.money.Audit;
 import tiltbox.app.money.Audits;
 import tiltbox.app.money.Till;
+import tiltbox.app.operator.BooksPage;
 import tiltbox.app.operator.Emblem;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Question;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.Words;
-import tiltbox.hal.io.Notice;
 
 /** The takings, and the ways to look into them. */
-public final class Bookkeeping extends ListPage {
-    private @Nullable Audits audits;
-
+public final class Bookkeeping extends BooksPage<Audits> {
     private Bookkeeping(Operator operator) {
-        super(operator, "Bookkeeping");
+        super(operator, "Bookkeeping", new Audits.Wanted(), Audits.class);
     }
 
     public static Row row(Operator operator) {
@@ -31,16 +28,6 @@ public final class Bookkeeping extends ListPage {
     }
 
     @Override
-    public void shown() {
-        super.shown();
-        ask();
-    }
-
-    private void ask() {
-        operator.write(List.of(new Audits.Wanted()), () -> {});
-    }
-
-    @Override
     public void event(Event event) {
         if (event.name().equals("coin")) {
             ask();
@@ -48,18 +35,7 @@ public final class Bookkeeping extends ListPage {
     }
 
     @Override
-    public void notice(Notice notice) {
-        if (notice instanceof Audits answer) {
-            audits = answer;
-            refresh();
-        }
-    }
-
-    @Override
-    protected List<Row> build() {
-        if (audits == null) {
-            return List.of(Row.of("Reading the books", "If this stays, look under Faults."));
-        }
+    protected List<Row> rowsOf(Audits audits) {
         Figures figures = new Figures(operator, audits);
         String box = figures.money(audits.period(Audit.CASH));
         long tests = audits.period(Audit.TEST_CASH);
