@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import tiltbox.app.display.Size;
 import tiltbox.app.games.Signal;
+import tiltbox.app.kit.Braggart;
 import tiltbox.app.kit.Notepad;
 import tiltbox.app.kit.Studio;
 import tiltbox.app.kit.TestCabinet;
@@ -109,6 +110,14 @@ class ModesTest {
                 TestCabinet.with(first).startGame().advance(20_000).press(FLIP_LEFT);
 
         assertRefunded(cabinet);
+    }
+
+    @Test
+    void aBugInClosingAFinishedGameReturnsTheCredit() {
+        // Its rules end without throwing, but with a null for a score.
+        TestCabinet cabinet = TestCabinet.with(new Braggart(first, null)).startGame();
+
+        assertRefunded(cabinet.advance(1000));
     }
 
     @Test
