@@ -2,7 +2,6 @@ package tiltbox.app.money;
 
 import java.util.function.Consumer;
 import tiltbox.app.books.Books;
-import tiltbox.app.books.Clerk;
 import tiltbox.app.settings.Adjustments;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fitted;
@@ -12,31 +11,23 @@ import tiltbox.hal.io.Outputs;
 
 /** Knows whether the cabinet can honour a coin, and works the lockout accordingly. */
 final class Gate {
-    /** A card can pause for seconds while it erases. One that takes longer than this has stopped. */
-    private static final long STALLED_MICROS = 10_000_000;
-
-    private static final String STALLED = "The disk has stopped answering";
     private static final String FORGETFUL = "The books are in memory that a reboot empties";
 
     private final Account account;
-    private final Clerk clerk;
     private final Outputs outputs;
     private final Consumer<Fault> faults;
     private String unwritable = "";
+    private String stalled = "";
     private String heldBecause = "";
     private String fileSystem = "";
     private boolean realMoney;
     private boolean forgetful;
-    private boolean stalled;
     private boolean freePlay;
     private int creditLimit;
     private boolean accepting;
-    private long awaited;
-    private long awaitedSinceMicros;
 
-    Gate(Account account, Clerk clerk, Outputs outputs, Consumer<Fault> faults) {
+    Gate(Account account, Outputs outputs, Consumer<Fault> faults) {
         this.account = account;
-        this.clerk = clerk;
         this.outputs = outputs;
         this.faults = faults;
     }
@@ -52,6 +43,8 @@ final class Gate {
             case Opening opening -> fileSystem = opening.forgetful();
             case Fault(Fault.Kind kind, String subject, String message)
             when kind == Fault.Kind.STORE && subject.equals(Books.UNWRITABLE) -> unwritable = message;
+            case Fault(Fault.Kind kind, String subject, String message)
+            when kind == Fault.Kind.STORE && subject.equals(Till.STALLED_DISK) -> stalled = message;
             default -> {}
         }
         if (forgetful != (realMoney && !fileSystem.isEmpty())) {
@@ -65,15 +58,7 @@ final class Gate {
         heldBecause = reason;
     }
 
-    void tick(long micros, boolean slotsReady, boolean testing) {
-        if (clerk.oldestWaiting() != awaited) {
-            awaited = clerk.oldestWaiting();
-            awaitedSinceMicros = micros;
-        }
-        if (stalled != (awaited != 0 && unwritable.isEmpty() && micros - awaitedSinceMicros > STALLED_MICROS)) {
-            stalled = !stalled;
-            faults.accept(new Fault(Fault.Kind.STORE, "disk", stalled ? STALLED : ""));
-        }
+    void tick(boolean slotsReady, boolean testing) {
         boolean wanted = account.isOpen() && refusal().isEmpty() && !freePlay && !full();
         if (accepting != (slotsReady && (testing || wanted))) {
             accepting = !accepting;
@@ -99,7 +84,7 @@ final class Gate {
     }
 
     String outOfOrder() {
-        return stalled ? STALLED : unwritable;
+        return unwritable.isEmpty() ? stalled : unwritable;
     }
 
     String refusal() {

@@ -21,6 +21,9 @@ import tiltbox.hal.io.Outputs;
  * while the lockout is closed, because it is in the box.
  */
 public final class Till {
+    /** The subject of the store's fault while its disk gives no answer at all. */
+    public static final String STALLED_DISK = "disk";
+
     private final Account account;
     private final Gate gate;
     private final Meter meter;
@@ -36,7 +39,7 @@ public final class Till {
     /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
     public Till(Clerk clerk, Outputs outputs, Consumer<Event> events, Consumer<Fault> faults) {
         account = new Account(clerk);
-        gate = new Gate(account, clerk, outputs, faults);
+        gate = new Gate(account, outputs, faults);
         meter = new Meter(outputs, account);
         cashier = new Cashier(account, meter, events, new Pricing(adjustments));
         slots = new Slots(account, cashier, faults);
@@ -93,7 +96,6 @@ public final class Till {
         slots.tick(micros);
         meter.tick(micros, meterValue);
         gate.tick(
-                micros,
                 !lockoutHeld && mech.ready() && slots.trusted(micros) && (cashier.testing() || !slots.jammed()),
                 cashier.testing());
     }

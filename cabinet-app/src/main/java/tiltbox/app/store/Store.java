@@ -33,7 +33,7 @@ public sealed interface Store extends Books, AutoCloseable permits InlineStore, 
 
     /** Works on a thread of its own, which is where later notices come from. */
     static Store threaded(Path folder, LocalDateTime date, Consumer<Notice> notices) {
-        return new ThreadedStore(new DataFolder(folder), date, notices);
+        return new ThreadedStore(new DataFolder(folder), date, Watchdog.PATIENCE, notices);
     }
 
     /**

@@ -29,17 +29,20 @@ final class ThreadedStore implements Store {
     private final Keeper keeper;
     private final Housekeeping housekeeping;
 
+    private final Watchdog watchdog;
     private final Thread thread;
 
-    ThreadedStore(DataFolder folder, LocalDateTime date, Consumer<Notice> notices) {
+    ThreadedStore(DataFolder folder, LocalDateTime date, Duration patience, Consumer<Notice> notices) {
         keeper = new Keeper(folder, date, notices);
         housekeeping = new Housekeeping(folder, keeper, notices);
         keeper.work();
+        watchdog = new Watchdog(patience, notices);
         thread = Thread.ofPlatform().name("store").daemon().start(this::serve);
     }
 
     @Override
     public void post(Posting posting) {
+        watchdog.posted();
         inbox.add(Optional.of(posting));
     }
 
@@ -56,6 +59,7 @@ final class ThreadedStore implements Store {
                     batch.forEach(posting -> posting.ifPresent(keeper::add));
                 }
                 keeper.work();
+                watchdog.tried(batch.size());
                 if (!batch.isEmpty()) {
                     busyNanos = System.nanoTime();
                 } else {
@@ -76,6 +80,8 @@ final class ThreadedStore implements Store {
             }
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
+        } finally {
+            watchdog.close();
         }
     }
 }

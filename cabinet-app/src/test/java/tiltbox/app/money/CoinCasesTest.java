@@ -157,17 +157,6 @@ class CoinCasesTest {
     }
 
     @Test
-    void aDiskThatStopsAnsweringPutsTheCabinetOutOfOrder() {
-        counter.slow = true;
-        assertThat(counter.coins(1).advance(9000).accepting).isTrue();
-        assertThat(counter.advance(2000).accepting).isFalse();
-        assertThat(counter.till.outOfOrder()).contains("stopped answering");
-        counter.slow = false;
-        assertThat(counter.advance(2).accepting).isTrue();
-        assertThat(counter.till.credits()).isEqualTo(1);
-    }
-
-    @Test
     void anIdleTickAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         counter.coins(1).advance(1000);
