@@ -16,6 +16,7 @@ import tiltbox.app.config.CabinetConfig;
 import tiltbox.app.display.Size;
 import tiltbox.app.machine.Seeded;
 import tiltbox.app.sound.Speaker;
+import tiltbox.app.store.Office;
 import tiltbox.app.store.Store;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Notice;
@@ -63,6 +64,10 @@ final class PlayCommand extends Subcommand implements Runnable {
         UnaryOperator<Notice> adjusted = set.overriding(catalogue.lineup().standardAdjustments());
         Size shotSize = shotSize();
         CabinetConfig parts = config.readGiven();
+        Path books = data.given();
+        if (books != null) {
+            new Office(books).refuseFile();
+        }
         if (!trace.equals("-") && !isPipe(Path.of(trace))) {
             read(new TraceCheck());
         }
@@ -75,7 +80,11 @@ final class PlayCommand extends Subcommand implements Runnable {
         cabinet.notice(0, new Seeded(STANDARD_SEED));
         ConfigOption.describe(parts, notice -> cabinet.notice(0, notice));
         Runnable openBooks = () -> cabinet.connect(
-                answers -> Store.inline(data.given(), VirtualCabinet.DATE, answers), data.given(), stick.folder());
+                answers -> books == null
+                        ? Store.inline(null, VirtualCabinet.DATE, answers)
+                        : Store.inlineOrFail(books, VirtualCabinet.DATE, answers),
+                books,
+                stick.folder());
         try (TracePlayer player = new TracePlayer(cabinet, openBooks, shotSize, realtime)) {
             read(player);
         }

@@ -1,5 +1,8 @@
 package tiltbox.app.store;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +18,16 @@ final class InlineStore implements Store {
         keeper = new Keeper(folder, date, notices);
         housekeeping = folder == null ? null : new Housekeeping(folder, keeper, notices);
         keeper.work();
+    }
+
+    /** Lets the folder go before it throws. */
+    InlineStore requireWritable(Path folder) {
+        if (!keeper.healthy()) {
+            keeper.close();
+            String message = folder + ": " + keeper.complaint();
+            throw new UncheckedIOException(message, new IOException(message));
+        }
+        return this;
     }
 
     @Override

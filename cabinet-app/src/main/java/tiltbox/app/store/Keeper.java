@@ -102,6 +102,11 @@ final class Keeper implements AutoCloseable {
         return volume != null && complaint.isEmpty();
     }
 
+    /** Why the books cannot be trusted with a write, or empty. */
+    String complaint() {
+        return complaint;
+    }
+
     /** Whether this run has had anything to store. */
     boolean posted() {
         return posted;

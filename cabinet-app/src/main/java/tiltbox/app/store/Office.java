@@ -82,6 +82,14 @@ public final class Office {
         });
     }
 
+    /** A folder that does not exist yet passes. */
+    public void refuseFile() {
+        if (Files.isRegularFile(folder.path())) {
+            throw new BadInputException(
+                    folder.path() + ": this is a file; --data takes the folder that holds the books");
+        }
+    }
+
     /** For a job whose answer, in a mistyped folder, would pass for the cabinet's. */
     public void requireBooks(String job) {
         if (!Files.exists(folder.books())) {
@@ -237,10 +245,7 @@ public final class Office {
     }
 
     private void requireNeverUsed() throws IOException {
-        if (Files.isRegularFile(folder.path())) {
-            throw new BadInputException(
-                    folder.path() + ": this is a file; --data takes the folder that holds the books");
-        }
+        refuseFile();
         if (Files.exists(folder.witness()) || !new Backups(folder).newestFirst().isEmpty()) {
             throw new IOException("books.db is missing or empty; the cabinet restores it when it next starts");
         }

@@ -11,7 +11,7 @@ import tiltbox.hal.io.Notice;
 
 /**
  * The books of a running cabinet. Opening them delivers the adjustments and the opening balance, or a fault if the disk
- * will not have it, before it returns. It throws only if another cabinet has the folder.
+ * will not have it, before it returns. Unless asked to fail, it throws only if another cabinet has the folder.
  */
 public sealed interface Store extends Books, AutoCloseable permits InlineStore, ThreadedStore {
     /** With less room than this on the disk, coins are locked out. */
@@ -43,6 +43,11 @@ public sealed interface Store extends Books, AutoCloseable permits InlineStore, 
      */
     static Store inline(@Nullable Path folder, LocalDateTime date, Consumer<Notice> notices) {
         return new InlineStore(folder == null ? null : new DataFolder(folder), date, notices);
+    }
+
+    /** As {@link #inline}, for a command that should stop where a cabinet would wait out of order. */
+    static Store inlineOrFail(Path folder, LocalDateTime date, Consumer<Notice> notices) {
+        return new InlineStore(new DataFolder(folder), date, notices).requireWritable(folder);
     }
 
     /** Stores what is still waiting, if the disk allows, and lets the folder go. */

@@ -94,6 +94,23 @@ class PlayCommandTest {
     }
 
     @Test
+    void aFolderThatCannotHoldBooksFailsBeforeAnythingIsPlayed() throws IOException {
+        Path trace = trace(COIN + "4000 report\n");
+        Path blocked = folder.resolve("blocked");
+        Files.createDirectories(blocked.resolve("books.db/taken"));
+
+        for (Path data : List.of(trace.resolve("data"), blocked)) {
+            Ran ran = tiltbox("play", trace, "--data", data);
+
+            assertThat(ran.status()).isEqualTo(3);
+            assertThat(names(ran)).containsExactly("fault");
+            assertThat(ran.err())
+                    .startsWith("tiltbox: " + data + ": The books cannot be written: ")
+                    .hasLineCount(1);
+        }
+    }
+
+    @Test
     void aMistakeOnTheLastLineBooksNothing() throws IOException {
         Path data = folder.resolve("data");
         Path trace = trace(COIN + "4000 strat close\n");
@@ -109,6 +126,7 @@ class PlayCommandTest {
             play nowhere.trace                   | nowhere.trace: no such file
             play .                               | .: Is a directory
             play TRACE --config nowhere.toml     | nowhere.toml
+            play TRACE --data TRACE              | a.trace: this is a file; --data takes the folder
             play TRACE --set tilt.warning=1      | unknown setting 'tilt.warning'; the nearest is tilt.warnings
             play TRACE --set price.credit=0.25   | price.credit must be a whole number from 1 to
             play TRACE --set games.enabled=chess | games.enabled must be one or more of nudge
