@@ -211,6 +211,16 @@ class MenuAdjustmentsTest {
     }
 
     @Test
+    void aCoinInOneSlotDoesNotJoinTwoCoinsInTheOther() {
+        hand.cabinet().notice(new Fitted(Set.of(START, COIN1, Input.COIN2), false, true, 150));
+        hand.open("2. Drop each coin").cabinet().insertCoin().advance(5000);
+
+        hand.cabinet().press(Input.COIN2).insertCoin().advance(100);
+
+        assertThat(hand.row("Slot 1").help()).contains("made 1 pulse.");
+    }
+
+    @Test
     void coinsCountAgainOnceAnAbandonedWalkThroughTimesOut() {
         hand.cabinet().notice(new Fitted(Set.of(START, COIN1), false, true, 150));
         hand.open("2. Drop each coin").cabinet().advance(181_000).insertCoin();

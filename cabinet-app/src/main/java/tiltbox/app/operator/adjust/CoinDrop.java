@@ -17,7 +17,7 @@ final class CoinDrop extends ListPage {
     private static final List<String> SLOTS = List.of("coin1", "coin2");
 
     private final int[] pulses = new int[SLOTS.size()];
-    private long lastMicros;
+    private final long[] lastMicros = new long[SLOTS.size()];
     private int acceptorCoin;
 
     CoinDrop(Operator operator) {
@@ -45,10 +45,10 @@ final class CoinDrop extends ListPage {
         if (slot < 0) {
             acceptorCoin = event.fields().get("value") instanceof Integer value ? value : 0;
         } else {
-            pulses[slot] = now - lastMicros < NEXT_COIN_MICROS ? pulses[slot] + 1 : 1;
+            pulses[slot] = now - lastMicros[slot] < NEXT_COIN_MICROS ? pulses[slot] + 1 : 1;
+            lastMicros[slot] = now;
             choose(slot);
         }
-        lastMicros = now;
         operator.stayOpen();
         refresh();
     }
