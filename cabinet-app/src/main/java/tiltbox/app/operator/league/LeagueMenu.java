@@ -3,7 +3,7 @@ package tiltbox.app.operator.league;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import tiltbox.app.games.Profile;
+import tiltbox.app.games.Game;
 import tiltbox.app.league.League;
 import tiltbox.app.league.LinkState;
 import tiltbox.app.league.Membership;
@@ -62,7 +62,7 @@ public record LeagueMenu(Operator operator) {
                                     ? "None has been."
                                     : Words.sentence("The latest was " + membership.refusal()))
                     .value(Long.toString(membership.refused())));
-            operator.cabinet().games().forEach(game -> rows.add(standing(game.profile())));
+            operator.cabinet().games().forEach(game -> rows.add(standing(game)));
         }
         rows.add(Row.of(
                         "Join from a USB stick",
@@ -91,9 +91,9 @@ public record LeagueMenu(Operator operator) {
                 : "The first call on the league is under way.";
     }
 
-    private Row standing(Profile game) {
-        String name = Words.plain(game.title());
-        String departure = Standard.departure(game, operator.cabinet().setup(game, 0));
+    private Row standing(Game<?> game) {
+        String name = Words.game(game);
+        String departure = Standard.departure(game.profile(), operator.cabinet().setup(game.profile(), 0));
         return departure.isEmpty()
                 ? Row.of(name, "It is set up as the standard game.")
                         .value("Ranks")
