@@ -59,6 +59,10 @@ public final class Words {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
     }
 
+    public static String millis(long micros) {
+        return String.format(Locale.ROOT, "%.1f ms", micros / 1000.0);
+    }
+
     public static String day(LocalDate day) {
         return DAY.format(day);
     }

@@ -45,7 +45,7 @@ final class ComputerPage extends ListPage {
         long minutes = operator.cabinet().micros() / MINUTE_MICROS;
         rows.add(Row.of("Running for", "If this is short and nobody switched it off, look at the supply.")
                 .value(minutes / 60 + " h " + minutes % 60 + " min"));
-        rows.addAll(Probes.faultRows(operator.cabinet(), Fault.Kind.POWER, Fault.Kind.HEAT, Fault.Kind.STORE));
+        rows.addAll(FaultRows.of(operator.cabinet(), Fault.Kind.POWER, Fault.Kind.HEAT, Fault.Kind.STORE));
         return rows;
     }
 

@@ -7,6 +7,7 @@ import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
+import tiltbox.app.operator.Words;
 import tiltbox.app.operator.readings.Readings;
 import tiltbox.app.operator.readings.SwitchLog;
 import tiltbox.hal.conditioning.coin.CoinWidths;
@@ -75,7 +76,7 @@ final class MechPage extends ListPage {
                         : dropped.value(money(total))
                                 .mark(Row.Mark.GOOD)
                                 .note("Last: " + money(lastValue) + " from " + lastSlot)));
-        rows.addAll(Probes.faultRows(cabinet, Fault.Kind.COIN_MECH, Fault.Kind.COIN_STUCK));
+        rows.addAll(FaultRows.of(cabinet, Fault.Kind.COIN_MECH, Fault.Kind.COIN_STUCK));
         MechIdentity mech = readings.mech();
         SLOTS.stream()
                 .filter(slot -> mech == null || cabinet.fitted().has(slot))
@@ -102,7 +103,7 @@ final class MechPage extends ListPage {
         }
         long width = log.width(cabinet.micros());
         boolean fits = width >= 1000L * widths.minMillis() && width <= 1000L * widths.maxMillis();
-        return row.value(Probes.millis(width)).mark(fits ? Row.Mark.GOOD : Row.Mark.BAD);
+        return row.value(Words.millis(width)).mark(fits ? Row.Mark.GOOD : Row.Mark.BAD);
     }
 
     private void acceptor(MechIdentity mech, List<Row> rows) {

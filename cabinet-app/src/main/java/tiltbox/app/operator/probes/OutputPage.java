@@ -39,7 +39,7 @@ final class OutputPage extends ListPage {
                 row(Output.METER, "Coin meter", "Moves the meter on by one count.")
                         .opens(operator, _ -> meterQuestion()),
                 row(Output.KNOCKER, "Knocker", "Fires the knocker once.").does(this::knock)));
-        rows.addAll(Probes.faultRows(operator.cabinet(), Fault.Kind.GPIO));
+        rows.addAll(FaultRows.of(operator.cabinet(), Fault.Kind.GPIO));
         return rows;
     }
 

@@ -1,9 +1,6 @@
 package tiltbox.app.operator.probes;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
@@ -75,27 +72,11 @@ public final class Probes {
 
     /** It is marked while there is a fault that its page would help to find. */
     private static Row row(Cabinet cabinet, String label, String help, Kind... kinds) {
-        List<Fault> faults = faults(cabinet, kinds);
+        List<Fault> faults = FaultRows.active(cabinet, kinds);
         Row row = Row.of(label, help);
         return faults.isEmpty()
                 ? row
                 : row.value("Fault").mark(Row.Mark.BAD).note(faults.getFirst().message());
-    }
-
-    private static List<Fault> faults(Cabinet cabinet, Kind... kinds) {
-        return cabinet.faults().active().stream()
-                .filter(fault -> List.of(kinds).contains(fault.kind()))
-                .toList();
-    }
-
-    /** A row for each present fault of these kinds, in a list that the caller may add to. */
-    static List<Row> faultRows(Cabinet cabinet, Kind... kinds) {
-        return faults(cabinet, kinds).stream()
-                .map(fault -> Row.of("Fault", fault.message())
-                        .value(fault.subject())
-                        .note(fault.kind().advice())
-                        .mark(Row.Mark.BAD))
-                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     /** Lets the stick shove the simulated cabinet where there is no sensor, as in a game. */
@@ -104,9 +85,5 @@ public final class Probes {
         if (shove != null && !operator.cabinet().sensed()) {
             operator.motion().shove(shove, 1);
         }
-    }
-
-    static String millis(long micros) {
-        return String.format(Locale.ROOT, "%.1f ms", micros / 1000.0);
     }
 }

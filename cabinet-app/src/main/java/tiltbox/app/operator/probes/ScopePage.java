@@ -3,7 +3,6 @@ package tiltbox.app.operator.probes;
 import java.util.List;
 import tiltbox.app.games.Signal;
 import tiltbox.app.machine.Operator;
-import tiltbox.app.operator.Row;
 import tiltbox.app.tilt.Motion;
 import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.io.Fault;
@@ -46,11 +45,11 @@ public final class ScopePage implements Instrument {
     }
 
     private void describe() {
-        List<Row> faults = Probes.faultRows(operator.cabinet(), Fault.Kind.SENSOR);
+        List<Fault> faults = FaultRows.active(operator.cabinet(), Fault.Kind.SENSOR);
         SensorFound chip = operator.cabinet().readings().sensor();
         faulty = !faults.isEmpty();
         if (faulty) {
-            words = faults.getFirst().help();
+            words = faults.getFirst().message();
         } else if (chip != null) {
             words = chip.describe();
         } else {

@@ -31,7 +31,7 @@ final class SoundPage extends ListPage {
                 row("Sweep", "60 Hz to 12 kHz", "It should rise evenly, with no gaps.", SWEEP),
                 row("Bass", "40 to 160 Hz", "Finds loose panels and screws by their rattle.", BASS),
                 row("Noise", "", "A steady hiss. Wiggle the wires, and listen for breaks.", NOISE)));
-        rows.addAll(Probes.faultRows(operator.cabinet(), Fault.Kind.SOUND));
+        rows.addAll(FaultRows.of(operator.cabinet(), Fault.Kind.SOUND));
         return rows;
     }
 

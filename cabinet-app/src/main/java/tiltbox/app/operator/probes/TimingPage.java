@@ -10,6 +10,7 @@ import tiltbox.app.loop.Glass;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
+import tiltbox.app.operator.Words;
 import tiltbox.hal.io.Notice;
 
 /** What the loop has measured of itself. The figures arrive as notices while the page is open. */
@@ -67,7 +68,7 @@ public final class TimingPage extends ListPage {
             List<Row> rows, String what, FrameTimes.Spread times, long limit, String help, String counted) {
         String note = counted + " measured: " + times.count();
         BiFunction<String, Long, Row> row = (which, micros) ->
-                Row.of(what + which, help).note(note).value(times.count() == 0 ? "None yet" : Probes.millis(micros));
+                Row.of(what + which, help).note(note).value(times.count() == 0 ? "None yet" : Words.millis(micros));
         Row.Mark mark =
                 times.count() == 0 ? Row.Mark.NONE : times.percentile99() <= limit ? Row.Mark.GOOD : Row.Mark.BAD;
         rows.add(row.apply(", typical", times.median()));

@@ -24,7 +24,7 @@ public final class Dialogue {
         double width = Math.min(300, Frame.width(canvas) / 2 - 40);
         button(canvas, "No", canvas.width() / 2 - width - 14, width, !question.yes(), Frame.ACCENT);
         button(canvas, "Yes", canvas.width() / 2 + 14, width, question.yes(), Theme.GOLD);
-        Frame.hints(canvas, operator, HINTS);
+        HintView.draw(canvas, operator, HINTS);
     }
 
     public static void draw(Canvas canvas, Operator operator, Bulletin bulletin) {
@@ -39,7 +39,7 @@ public final class Dialogue {
             ListView.mark(canvas, mark, 0, 0);
             canvas.pop();
         }
-        Frame.hints(canvas, operator, BACK);
+        HintView.draw(canvas, operator, BACK);
     }
 
     /** A panel with a sign in a ring, and words under it. It leaves the heights from 720 free. */

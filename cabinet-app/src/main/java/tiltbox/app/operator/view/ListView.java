@@ -40,7 +40,7 @@ public final class ListView {
             rows(canvas, page, left, listWidth, height);
             help(canvas, page, left + listWidth + 20, Frame.TOP, width - listWidth - 20, height);
         }
-        Frame.hints(canvas, operator, page.rows().get(page.chosen()).action() == null ? INERT : ACTIVE);
+        HintView.draw(canvas, operator, page.rows().get(page.chosen()).action() == null ? INERT : ACTIVE);
     }
 
     private static void rows(Canvas canvas, ListPage page, double x, double width, double height) {

@@ -39,8 +39,8 @@ public final class WheelView {
         double at = lines > 3 ? 620 : 585;
         at += 1.2 * text * canvas.paragraph(reading.help(), middle, at, room, text, Align.CENTRE, Frame.INK, 4);
         canvas.paragraph(reading.note(), middle, Math.min(at + 14, 770), room, text, Align.CENTRE, Theme.GOLD, 1);
-        Frame.hint(canvas, operator, Hint.Control.START, page.startWords(), middle, 828);
-        Frame.hints(canvas, operator, HINTS);
+        HintView.hint(canvas, operator, Hint.Control.START, page.startWords(), middle, 828);
+        HintView.draw(canvas, operator, HINTS);
     }
 
     private static void wheels(Canvas canvas, Wheels page, double room) {

@@ -10,6 +10,7 @@ import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.books.BarChart;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 
 /** Draws a bar chart: as many bars as have room for their labels, and the chosen one's figure in large type. */
 final class ChartView {
@@ -49,7 +50,7 @@ final class ChartView {
         for (int i = 0; i < shown; i++) {
             bar(canvas, bars.get(first + i), left + pitch * (i + 0.5), pitch, scale, first + i == chart.chosen());
         }
-        Frame.hints(canvas, operator, HINTS);
+        HintView.draw(canvas, operator, HINTS);
     }
 
     private static void tabs(Canvas canvas, BarChart chart, double left) {

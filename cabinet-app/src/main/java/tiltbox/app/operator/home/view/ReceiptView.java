@@ -11,6 +11,7 @@ import tiltbox.app.operator.books.Receipt;
 import tiltbox.app.operator.view.Dialogue;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 import tiltbox.app.operator.view.QrPicture;
 
 /** Draws the QR code as large as it can be, with as many of its figures as there is room for. */
@@ -35,7 +36,7 @@ final class ReceiptView {
             QrPicture.draw(canvas, code, left, Frame.TOP, height);
             figures(canvas, receipt.lines(), left + height + 20, Frame.TOP, height);
         }
-        Frame.hints(canvas, operator, HINTS);
+        HintView.draw(canvas, operator, HINTS);
     }
 
     private static void figures(Canvas canvas, List<Row> lines, double x, double y, double height) {

@@ -8,6 +8,7 @@ import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.league.LeagueCode;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 import tiltbox.app.operator.view.QrPicture;
 
 /** Draws the code with its address under it. */
@@ -30,6 +31,6 @@ public final class LeagueCodeView {
                 Align.CENTRE,
                 Theme.TEXT,
                 3);
-        Frame.hints(canvas, operator, HINTS);
+        HintView.draw(canvas, operator, HINTS);
     }
 }

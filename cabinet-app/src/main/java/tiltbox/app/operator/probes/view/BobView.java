@@ -13,6 +13,7 @@ import tiltbox.app.operator.probes.BobPage;
 import tiltbox.app.operator.probes.History;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 import tiltbox.physics.nudge.TiltBob;
 
 /** The simulated bob from above, its swing over time with both rings' touches under it, and the state of the fit. */
@@ -50,7 +51,8 @@ final class BobView {
             Theme.panel(canvas, x, 630, room, Frame.BOTTOM - 630, Frame.EDGE);
             words(canvas, page, x + 24, 668, room - 48, 34);
         }
-        Frame.hints(canvas, operator, page.found() ? FOUND : operator.cabinet().sensed() ? WATCHING : SIMULATED);
+        HintView.draw(
+                canvas, operator, page.found() ? FOUND : operator.cabinet().sensed() ? WATCHING : SIMULATED);
     }
 
     private static void plan(Canvas canvas, BobPage page, boolean touching, double x, double y, double radius) {
@@ -78,10 +80,10 @@ final class BobView {
     private static void figures(Canvas canvas, BobPage page, double x, double y, Align align) {
         long share = Math.round(100 * page.oneNudge());
         canvas.text(canvas.line().add("One nudge: ").add(share).add(" %"), x, y, 34, align, Theme.TEXT);
-        String plumb = !page.fitted()
+        String advice = !page.fitted()
                 ? "of the ring's gap"
                 : share > 60 ? "Widen the ring's gap" : share < 40 ? "Narrow the ring's gap" : "The gap is right";
-        canvas.text(plumb, x, y + 48, SMALL_TEXT, align, Theme.QUIET);
+        canvas.text(advice, x, y + 48, SMALL_TEXT, align, Theme.QUIET);
         if (page.bobs().besideRealRing()) {
             boolean agree = page.bobs().advises();
             canvas.text(

@@ -11,6 +11,7 @@ import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.probes.Calibration;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 
 /** The cabinet from above, with the shove that is wanted, and at the end what was learnt. */
 final class CalibrationView {
@@ -66,7 +67,7 @@ final class CalibrationView {
                     Theme.CYAN);
         }
         canvas.paragraph(page.remark(), x, tall ? 795 : 740, room, tall ? SMALL_TEXT : 34, Align.CENTRE, Theme.GOLD, 2);
-        Frame.hints(canvas, operator, learnt == null ? WORKING : DONE);
+        HintView.draw(canvas, operator, learnt == null ? WORKING : DONE);
     }
 
     private static String headline(Calibration page) {

@@ -9,6 +9,7 @@ import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.probes.PatternPage;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 
 /** Fills the whole screen with a pattern. Its caption goes away, so that every pixel can be judged. */
 final class PatternView {
@@ -74,7 +75,7 @@ final class PatternView {
                     Align.CENTRE,
                     Theme.TEXT,
                     2);
-            Frame.hints(canvas, operator, HINTS);
+            HintView.draw(canvas, operator, HINTS);
         }
     }
 

@@ -12,6 +12,7 @@ import tiltbox.app.operator.probes.History;
 import tiltbox.app.operator.probes.ScopePage;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 import tiltbox.app.tilt.Motion;
 import tiltbox.physics.nudge.Si;
 
@@ -47,7 +48,7 @@ final class ScopeView {
             figures(canvas, motion, page, middle, 540, Align.CENTRE);
             canvas.paragraph(page.words(), middle, 715, width - split - 70, SMALL_TEXT, Align.CENTRE, ink, 4);
         }
-        Frame.hints(canvas, operator, motion.sensed() ? SENSED : SIMULATED);
+        HintView.draw(canvas, operator, motion.sensed() ? SENSED : SIMULATED);
     }
 
     private static void traces(Canvas canvas, ScopePage page, double x, double width, double height) {

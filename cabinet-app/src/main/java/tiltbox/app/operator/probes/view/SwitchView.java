@@ -16,6 +16,7 @@ import tiltbox.app.operator.readings.Readings;
 import tiltbox.app.operator.readings.SwitchLog;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
+import tiltbox.app.operator.view.HintView;
 import tiltbox.app.operator.view.ListView;
 import tiltbox.hal.conditioning.Debouncer;
 import tiltbox.hal.gpio.Wiring;
@@ -53,7 +54,7 @@ final class SwitchView {
             detail(canvas, operator, page, subject, left + tableWidth + 20, width - tableWidth - 20);
         }
         canvas.gradient(left, Frame.BOTTOM + 6, width * page.leaving(), 6, Theme.CYAN, Theme.CYAN);
-        Frame.hints(canvas, operator, HINTS);
+        HintView.draw(canvas, operator, HINTS);
     }
 
     /** The switch that moved last, unless that is idle and another is in trouble. */
