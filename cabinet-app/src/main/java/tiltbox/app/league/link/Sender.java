@@ -64,7 +64,7 @@ final class Sender {
             trouble = LinkTrouble.offline("the link met a bug, which is in the log");
         }
         report(trouble.state());
-        // By chance a little sooner or later, so that a room of cabinets does not come back all at once.
+        // By chance a little later, so that a room of cabinets does not come back all at once.
         Duration wait = retry.plusMillis(new Random().nextLong(retry.toMillis() / 4));
         retry = Collections.min(List.of(retry.multipliedBy(2), LAST_RETRY));
         return Collections.max(List.of(wait, trouble.pause()));
