@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the scripts: finds Java 25, installs system packages, and builds when something has changed.
+# Sourced by the scripts: finds Java 25, installs system packages, builds when something has changed, and runs benchmarks.
 
 ROOT=${BASH_SOURCE[0]%/*}/..
 ROOT=$(cd -P "$ROOT" && pwd)
@@ -52,6 +52,13 @@ maven() {
   command -v mvn >/dev/null || need_packages maven || die "Maven 3.8.7 or newer is needed to build."
   (cd "$ROOT" && mvn -B "$@" </dev/null)
 }
+
+# benchmarks CLASS [ARGUMENT]...  Runs a class of the benchmarks module, under the command in $TRACER if there is one.
+benchmarks() {
+  local built=$ROOT/benchmarks/target/quick
+  "${TRACER[@]}" "$JAVA_HOME/bin/java" "@$ROOT/config/jvm.options" -cp "$built/benchmarks.jar:$built/lib/*" "$@"
+}
+TRACER=(env)
 
 is_built() {
   [ -e "$BUILT/stamp" ] &&

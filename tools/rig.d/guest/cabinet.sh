@@ -26,6 +26,9 @@ start_cabinet() {
   keep_edges_apart
 }
 
+# One emulated frame holds the loop up for seconds. There is no X server, so a cabinet started after this draws nothing.
+without_display() { systemctl set-environment SDL_VIDEO_DRIVER=x11; }
+
 # await PATTERN [COUNT [SECONDS]]  Waits until the service has printed that many such lines.
 await() { within "${3:-400}" has_lines "${2:-1}" "$1" "$EVENTS"; }
 

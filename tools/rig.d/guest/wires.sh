@@ -90,6 +90,10 @@ keep_edges_apart() {
 level() { echo "$(<"$PINS${LINE[$1]}/value")"; }
 level_is() { [ "$(<"$PINS${LINE[$1]}/value")" = "$2" ]; }
 
+# Prints the levels of the meter, the lockout, the start lamp and the knocker, such as 0100.
+outputs() { echo "$(level meter)$(level lockout)$(level start_lamp)$(level knocker)"; }
+outputs_are() { [ "$(outputs)" = "$1" ]; }
+
 TRACING=/sys/kernel/tracing
 
 # From now on the kernel notes the time at which any output is set.

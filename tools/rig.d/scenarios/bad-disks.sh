@@ -42,8 +42,7 @@ full_disk() {
 }
 
 guest() {
-  # There is no X server, so no picture: one emulated frame would hold the loop up for seconds.
-  systemctl set-environment SDL_VIDEO_DRIVER=x11
+  without_display
   if ((BOOT == 2)); then
     check_equal 'cash in the books afterwards' \
       "$("${JAVA[@]}" tiltbox.app.cli.Main audits --json --data /data/tiltbox | grep -o '"cash":[0-9]*')" '"cash":100'

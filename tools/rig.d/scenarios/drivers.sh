@@ -15,8 +15,6 @@ start_probe() {
   keep_edges_apart
 }
 
-outputs() { echo "$(level meter)$(level lockout)$(level start_lamp)$(level knocker)"; }
-outputs_are() { [ "$(outputs)" = "$1" ]; }
 last_width() { grep "^$1 " "$EVENTS" | tail -2 | mawk '{ width = $3 - width } END { print width }'; }
 
 # Sets what the probe has counted since it was last asked.

@@ -43,8 +43,6 @@ credits_and_cash() {
   audits=$(tiltbox audits --json)
   echo "$(grep -o '"credits":[0-9]*' <<<"$audits" | head -1) $(grep -o '"cash":[0-9]*' <<<"$audits" | head -1)" | tr -dc '0-9 '
 }
-outputs() { echo "$(level meter)$(level lockout)$(level start_lamp)$(level knocker)"; }
-outputs_are_off() { [ "$(outputs)" = 0000 ]; }
 has_run_for() { (($(ps -o etimes= -p "$PID") > $1)); }
 restarts_are() { [ "$(property NRestarts)" = "$1" ]; }
 
@@ -267,7 +265,7 @@ frozen() {
   kill -STOP "$PID"
   check 'a frozen JVM leaves its lockout on' level_is lockout 1
   check 'until the watchdog kills it' within 90 test ! -e "/proc/$PID"
-  check 'and every coil goes off' within 300 outputs_are_off
+  check 'and every coil goes off' within 300 outputs_are 0000
   check 'before it is started again' restarts_are 0
   check 'which it then is' within 300 restarts_are 1
   await_cabinet

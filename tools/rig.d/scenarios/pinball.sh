@@ -68,7 +68,7 @@ guest() {
   table
   kill -TERM "$PID"
   check 'it stops on SIGTERM' within 60 has_stopped
-  check_equal 'with every output off' "$(level meter)$(level lockout)$(level start_lamp)$(level knocker)" 0000
+  check_equal 'with every output off' "$(outputs)" 0000
   # The guest has no sound card, and a busy host can stall its sensor's thread or its disk.
   check_equal 'other faults' \
     "$(grep "$(event fault)" "$EVENTS" | grep -Ev '"code":"sound"|lost samples|stopped answering' | field message)" ''

@@ -25,8 +25,7 @@ coin() {
 }
 
 guest() {
-  # There is no X server, so no picture: one emulated frame would hold the loop up for seconds.
-  systemctl set-environment SDL_VIDEO_DRIVER=x11
+  without_display
   EVENTS=/run/events
   mkfifo $EVENTS
   install -o tiltbox /dev/null /run/classes

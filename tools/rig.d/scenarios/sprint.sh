@@ -31,8 +31,7 @@ tap() {
 guest() {
   local sides=(left right) i stalled=0
   TAPS=()
-  # With no display: drawing would take the emulated CPUs from the shell that times the bounces.
-  systemctl set-environment SDL_VIDEO_DRIVER=x11
+  without_display # drawing would take the emulated CPU from the shell that times the bounces
   start_service tiltbox.app.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox \
     --set games.enabled=sprint --set sprint.races=1 --record /data/out/bouncing.trace
   check 'the cabinet takes coins' within 300 level_is lockout 1
@@ -66,7 +65,7 @@ after() {
   cd "$OUT" || return
   mawk '$2 != "left" && $2 != "right" { print; next }
     $3 == "close" && $2 != last { if (last) print $1, last, "open"; print; last = $2 }' bouncing.trace >clean.trace
-  "$JAVA_HOME/bin/java" "@$ROOT/config/jvm.options" -cp "$PRODUCT/*" tiltbox.app.cli.Main play clean.trace >clean.jsonl
+  tiltbox play clean.trace >clean.jsonl
 
   check_between 'edges that reached the cabinet' "$(count '^[0-9.]* *\(left\|right\) ' bouncing.trace)" 900 100000
   check_equal 'taps among them' "$(count '\(left\|right\) close' clean.trace)" 160
