@@ -6,6 +6,9 @@ set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 set "DEFAULT="
 if "%~1"=="" set "DEFAULT=run"
-"%JAVA%" "@%HERE%jvm.options" "-Dorg.lwjgl.librarypath=%HERE%native" "-Dorg.sqlite.lib.path=%HERE%native" ^
-  "-DjSerialComm.library.path=%HERE%native" -cp "%HERE%lib\*" tiltbox.app.cli.Main %DEFAULT% %*
+set "LIVE="
+if "%DEFAULT%%~1"=="run" set LIVE="@%HERE%live.options"
+if "%~1"=="bench" set LIVE="@%HERE%live.options"
+"%JAVA%" "@%HERE%jvm.options" %LIVE% "-Dorg.lwjgl.librarypath=%HERE%native" "-Dorg.sqlite.lib.path=%HERE%native" ^
+  "-DjSerialComm.library.path=%HERE%native" %TILTBOX_JAVA_OPTIONS% -cp "%HERE%lib\*" tiltbox.app.cli.Main %DEFAULT% %*
 exit /b %ERRORLEVEL%
