@@ -7,7 +7,7 @@ copy_jars() {
   mkdir -p "$built" "$2"
   (
     flock 9
-    rm -rf "$built/lib"
+    rm -rf "${built:?}/lib"
     maven -q -pl cabinet-app -am -Dmaven.test.skip -Dbuild.flavour=portable "-Dnatives=$1" package >&2
     cp "$built/tiltbox.jar" "$built"/lib/*.jar "$2/"
   ) 9>"$built/lock"

@@ -8,6 +8,7 @@ find_java java || {
   exit 3
 }
 
+# shellcheck disable=SC2034
 AOT_CACHE=$HERE/tiltbox.aot
 JVM=("$JAVA_HOME/bin/java" "@$HERE/jvm.options"
   "-Dorg.lwjgl.librarypath=$HERE/native" "-Dorg.sqlite.lib.path=$HERE/native" "-DjSerialComm.library.path=$HERE/native"

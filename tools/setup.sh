@@ -74,7 +74,7 @@ build_product() {
     ! command -v flock >/dev/null || flock 9
     is_built && exit
     echo "tiltbox: building" >&2
-    rm -rf "$BUILT/stamp" "$BUILT/lib"
+    rm -rf "${BUILT:?}"/{stamp,lib}
     : >"$BUILT/started"
     maven -q -pl cabinet-app -am -Dmaven.test.skip package >&2 && mv "$BUILT/started" "$BUILT/stamp"
   ) 9>"$BUILT/lock" || die "the build failed"

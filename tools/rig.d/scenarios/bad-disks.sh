@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Books on tmpfs, on a disk that fills up and on one that turns read-only, and a cabinet left idle.
 
 before() { sed -i '/^\[accelerometer\]/,$d' "$PAYLOAD/cabinet.toml"; }

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2153
 # The GPIO and I2C drivers on the real kernel, unprivileged: timestamps, queues, outputs, faults and their retries.
 
 before() {

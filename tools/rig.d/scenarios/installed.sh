@@ -81,7 +81,7 @@ keep_log() {
   journalctl -b --no-pager -o short-monotonic >"/data/out/journal-$BOOT.log"
   check_equal 'stack traces and complaints about the AOT cache' \
     "$(count 'tiltbox.*\(\sat [a-z.]*\.[A-Z]\|\[aot\)' "/data/out/journal-$BOOT.log")" 0
-  [ ! -e $EVENTS ] || mv $EVENTS "/data/out/events-$BOOT.jsonl"
+  [ ! -e "$EVENTS" ] || mv "$EVENTS" "/data/out/events-$BOOT.jsonl"
 }
 
 # next_boot COMMAND...  The host says so if the guest is still up at its time limit.
@@ -154,9 +154,9 @@ coins() {
 }
 
 has_metered() { (($(high_times meter | wc -l) >= $1)); }
-games_started() { count "$(event game-start)" $EVENTS; }
-games_are_over() { (($(games_started) == $(count "$(event game-over)" $EVENTS))); }
-kinds_started() { grep "$(event game-start)" $EVENTS | grep -o '"game":"[a-z]*' | cut -d\" -f4 | sort -u | paste -sd,; }
+games_started() { count "$(event game-start)" "$EVENTS"; }
+games_are_over() { (($(games_started) == $(count "$(event game-over)" "$EVENTS"))); }
+kinds_started() { grep "$(event game-start)" "$EVENTS" | grep -o '"game":"[a-z]*' | cut -d\" -f4 | sort -u | paste -sd,; }
 
 slam() {
   press slam 0.02
@@ -196,8 +196,8 @@ silent_sensor() {
   local ended
   sensor silent 1
   check 'a sensor that stops answering is a fault' await "$(event fault).*\"sensor\".*answering" \
-    $(($(count "$(event fault).*\"sensor\".*answering" $EVENTS) + 1))
-  ended=$(count "$(event fault-over).*\"sensor\"" $EVENTS)
+    $(($(count "$(event fault).*\"sensor\".*answering" "$EVENTS") + 1))
+  ended=$(count "$(event fault-over).*\"sensor\"" "$EVENTS")
   sensor silent 0
   check 'and comes back' await "$(event fault-over).*\"sensor\"" $((ended + 1))
 }
@@ -234,7 +234,7 @@ collect_and_export() {
   local button
   for button in $(mawk '$3 == "close" && $2 !~ /^coin/ { print $2 }' /rig/collect.trace); do
     press "$button" 0.08
-    [ "$button" = a ] && nap 15 || nap 1
+    if [ "$button" = a ]; then nap 15; else nap 1; fi
   done
 }
 

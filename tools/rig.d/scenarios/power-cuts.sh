@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2153
 # Twenty power cuts (or $CUTS) among coins, starts and game-overs on GPIO: what was shown is in the books, once.
 
 PRICE=250
