@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the scripts: finds Java 25, installs system packages, and builds when something has changed.
+# Sourced by the scripts: finds Java 25, installs system packages, builds when something has changed, and runs benchmarks.
 
 ROOT=${BASH_SOURCE[0]%/*}/..
 ROOT=$(cd -P "$ROOT" && pwd)
@@ -53,6 +53,13 @@ maven() {
   (cd "$ROOT" && mvn -B "$@" </dev/null)
 }
 
+# benchmarks CLASS [ARGUMENT]...  Runs a class of the benchmarks module, under the command in $TRACER if there is one.
+benchmarks() {
+  local built=$ROOT/benchmarks/target/quick
+  "${TRACER[@]}" "$JAVA_HOME/bin/java" "@$ROOT/config/jvm.options" -cp "$built/benchmarks.jar:$built/lib/*" "$@"
+}
+TRACER=(env)
+
 is_built() {
   [ -e "$BUILT/stamp" ] &&
     [ -z "$(find "$ROOT"/{pom.xml,config/simplelogger.properties,{physics,hal,cabinet-app}/{pom.xml,src/main}} \
@@ -67,7 +74,7 @@ build_product() {
     ! command -v flock >/dev/null || flock 9
     is_built && exit
     echo "tiltbox: building" >&2
-    rm -rf "$BUILT/stamp" "$BUILT/lib"
+    rm -rf "${BUILT:?}"/{stamp,lib}
     : >"$BUILT/started"
     maven -q -pl cabinet-app -am -Dmaven.test.skip package >&2 && mv "$BUILT/started" "$BUILT/stamp"
   ) 9>"$BUILT/lock" || die "the build failed"

@@ -43,8 +43,6 @@ credits_and_cash() {
   audits=$(tiltbox audits --json)
   echo "$(grep -o '"credits":[0-9]*' <<<"$audits" | head -1) $(grep -o '"cash":[0-9]*' <<<"$audits" | head -1)" | tr -dc '0-9 '
 }
-outputs() { echo "$(level meter)$(level lockout)$(level start_lamp)$(level knocker)"; }
-outputs_are_off() { [ "$(outputs)" = 0000 ]; }
 has_run_for() { (($(ps -o etimes= -p "$PID") > $1)); }
 restarts_are() { [ "$(property NRestarts)" = "$1" ]; }
 
@@ -83,7 +81,7 @@ keep_log() {
   journalctl -b --no-pager -o short-monotonic >"/data/out/journal-$BOOT.log"
   check_equal 'stack traces and complaints about the AOT cache' \
     "$(count 'tiltbox.*\(\sat [a-z.]*\.[A-Z]\|\[aot\)' "/data/out/journal-$BOOT.log")" 0
-  [ ! -e $EVENTS ] || mv $EVENTS "/data/out/events-$BOOT.jsonl"
+  [ ! -e "$EVENTS" ] || mv "$EVENTS" "/data/out/events-$BOOT.jsonl"
 }
 
 # next_boot COMMAND...  The host says so if the guest is still up at its time limit.
@@ -156,9 +154,9 @@ coins() {
 }
 
 has_metered() { (($(high_times meter | wc -l) >= $1)); }
-games_started() { count "$(event game-start)" $EVENTS; }
-games_are_over() { (($(games_started) == $(count "$(event game-over)" $EVENTS))); }
-kinds_started() { grep "$(event game-start)" $EVENTS | grep -o '"game":"[a-z]*' | cut -d\" -f4 | sort -u | paste -sd,; }
+games_started() { count "$(event game-start)" "$EVENTS"; }
+games_are_over() { (($(games_started) == $(count "$(event game-over)" "$EVENTS"))); }
+kinds_started() { grep "$(event game-start)" "$EVENTS" | grep -o '"game":"[a-z]*' | cut -d\" -f4 | sort -u | paste -sd,; }
 
 slam() {
   press slam 0.02
@@ -198,8 +196,8 @@ silent_sensor() {
   local ended
   sensor silent 1
   check 'a sensor that stops answering is a fault' await "$(event fault).*\"sensor\".*answering" \
-    $(($(count "$(event fault).*\"sensor\".*answering" $EVENTS) + 1))
-  ended=$(count "$(event fault-over).*\"sensor\"" $EVENTS)
+    $(($(count "$(event fault).*\"sensor\".*answering" "$EVENTS") + 1))
+  ended=$(count "$(event fault-over).*\"sensor\"" "$EVENTS")
   sensor silent 0
   check 'and comes back' await "$(event fault-over).*\"sensor\"" $((ended + 1))
 }
@@ -236,7 +234,7 @@ collect_and_export() {
   local button
   for button in $(mawk '$3 == "close" && $2 !~ /^coin/ { print $2 }' /rig/collect.trace); do
     press "$button" 0.08
-    [ "$button" = a ] && nap 15 || nap 1
+    if [ "$button" = a ]; then nap 15; else nap 1; fi
   done
 }
 
@@ -267,7 +265,7 @@ frozen() {
   kill -STOP "$PID"
   check 'a frozen JVM leaves its lockout on' level_is lockout 1
   check 'until the watchdog kills it' within 90 test ! -e "/proc/$PID"
-  check 'and every coil goes off' within 300 outputs_are_off
+  check 'and every coil goes off' within 300 outputs_are 0000
   check 'before it is started again' restarts_are 0
   check 'which it then is' within 300 restarts_are 1
   await_cabinet
