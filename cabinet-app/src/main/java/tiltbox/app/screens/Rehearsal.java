@@ -62,7 +62,7 @@ final class Rehearsal {
             add(showcase, showcase.badge()::prepare);
             add(showcase, showcase.heading()::draw);
         }
-        for (char first = '!'; first <= '~'; first += LETTERS_A_STEP) {
+        for (int first = '!'; first <= '~'; first += LETTERS_A_STEP) {
             Line letters = new Line();
             for (int i = 0; i < LETTERS_A_STEP; i++) {
                 letters.add((char) (first + i));
