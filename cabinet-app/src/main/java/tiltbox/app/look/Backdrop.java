@@ -32,35 +32,27 @@ public final class Backdrop {
         double width = canvas.width();
         canvas.gradient(0, HORIZON, width, Canvas.HEIGHT - HORIZON, 0xFF100C34, Theme.NIGHT);
         canvas.gradient(0, HORIZON, width, 70, Colour.fade(accent, 0.3), Colour.fade(accent, 0));
-        canvas.gradient(0, HORIZON - 1.5, width, 3, accent, accent);
+        Paint.block(canvas, 0, HORIZON - 1.5, width, 3, accent);
         for (int row = 0; row < ROWS; row++) {
             double near = (row + seconds * 0.45 % 1) / ROWS;
             double y = HORIZON + (Canvas.HEIGHT - HORIZON) * near * near;
-            softLine(
-                    canvas,
-                    0,
-                    y,
-                    width,
-                    y,
-                    0,
-                    2 + 3 * near,
-                    Colour.fade(accent, 0.5 * near),
-                    Colour.fade(accent, 0.5 * near));
+            int light = Colour.fade(accent, 0.5 * near);
+            Paint.streak(canvas, 0, y, light, width, y, light, 2 + 3 * near);
         }
         double drift = seconds * 0.08 % 1;
         int columns = (int) (width / 130) + 2;
         for (int column = -columns; column < columns; column++) {
             double across = column + drift;
-            softLine(
+            Paint.skewedStreak(
                     canvas,
                     width / 2 + 66 * across,
                     HORIZON,
+                    Colour.fade(accent, 0.06),
                     width / 2 + 250 * across,
                     Canvas.HEIGHT,
+                    Colour.fade(accent, 0.5),
                     3 + 0.8 * Math.abs(across),
-                    0,
-                    Colour.fade(accent, 0.06),
-                    Colour.fade(accent, 0.5));
+                    0);
         }
     }
 
@@ -73,17 +65,6 @@ public final class Backdrop {
                     900 * (1 - life),
                     7 + 12 * Dice.scatter(4, mote),
                     Colour.fade(accent, 0.7 * Math.sin(Math.PI * life)));
-        }
-    }
-
-    /** A line that fades to nothing at an offset on each side, which is smooth at a fraction of a stroke's cost. */
-    private static void softLine(
-            Canvas canvas, double x0, double y0, double x1, double y1, double dx, double dy, int from, int to) {
-        for (int side = -1; side <= 1; side += 2) {
-            canvas.corner(x0, y0, from).corner(x1, y1, to).corner(x0 + side * dx, y0 + side * dy, Colour.CLEAR);
-            canvas.corner(x1, y1, to)
-                    .corner(x1 + side * dx, y1 + side * dy, Colour.CLEAR)
-                    .corner(x0 + side * dx, y0 + side * dy, Colour.CLEAR);
         }
     }
 
@@ -147,7 +128,7 @@ public final class Backdrop {
             if (peak > 0) {
                 canvas.corner(lastX, lastY, crest).corner(x, y, crest).corner(lastX, HORIZON, foot);
                 canvas.corner(x, y, crest).corner(x, HORIZON, foot).corner(lastX, HORIZON, foot);
-                softLine(canvas, lastX, lastY, x, y, 0, 2.5, crest, crest);
+                Paint.skewedStreak(canvas, lastX, lastY, crest, x, y, crest, 0, 2.5);
             }
             lastX = x;
             lastY = y;

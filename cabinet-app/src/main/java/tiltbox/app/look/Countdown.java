@@ -10,7 +10,7 @@ public final class Countdown {
 
     public static void draw(Canvas canvas, double x, double y, double radius, int seconds, double share, int colour) {
         double thick = 0.14 * radius;
-        canvas.shape().circle(x, y, radius).fill(0xD80A0C22).stroke(thick, Colour.fade(colour, 0.25));
+        canvas.shape().circle(x, y, radius).fill(Theme.GLASS).stroke(thick, Colour.fade(colour, 0.25));
         canvas.shape()
                 .arc(x, y, radius, -Math.PI / 2, -Math.PI / 2 + 2 * Math.PI * share)
                 .stroke(thick, colour);

@@ -23,28 +23,14 @@ public final class Theme {
     /** A halo that lifts text off any background. */
     public static final int SHADOW = 0xE0000010;
 
+    static final int GLASS = 0xD80A0C22;
+
     private Theme() {}
 
     /** A pane of dark glass with a lit edge, for instruments and words to stand on. */
     public static void panel(Canvas canvas, double x, double y, double width, double height, int edge) {
-        // The flat middle is most of the pixels, and far cheaper as a gradient than as a shape.
-        int glass = 0xD80A0C22;
         double corner = Math.min(16, Math.min(width, height) / 2);
-        canvas.gradient(x, y + corner, width, height - 2 * corner, glass, glass);
-        canvas.gradient(x + corner, y, width - 2 * corner, corner, glass, glass);
-        canvas.gradient(x + corner, y + height - corner, width - 2 * corner, corner, glass, glass);
-        for (int quarter = 0; quarter < 4; quarter++) {
-            double centreX = quarter == 0 || quarter == 3 ? x + width - corner : x + corner;
-            double centreY = quarter < 2 ? y + height - corner : y + corner;
-            for (int slice = 4 * quarter; slice < 4 * quarter + 4; slice++) {
-                double from = slice * Math.PI / 8;
-                double to = from + Math.PI / 8;
-                canvas.corner(centreX, centreY, glass)
-                        .corner(centreX + corner * Math.cos(from), centreY + corner * Math.sin(from), glass)
-                        .corner(centreX + corner * Math.cos(to), centreY + corner * Math.sin(to), glass);
-            }
-        }
-        canvas.shape().box(x, y, width, height, corner).stroke(2.5, Colour.fade(edge, 0.75));
+        canvas.shape().box(x, y, width, height, corner).fill(GLASS).stroke(2.5, Colour.fade(edge, 0.75));
     }
 
     /** Text that must be read, centred, as large as fits up to this size, and lifted off whatever is behind it. */
