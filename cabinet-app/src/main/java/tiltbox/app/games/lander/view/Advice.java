@@ -3,10 +3,8 @@ package tiltbox.app.games.lander.view;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
-import tiltbox.app.display.Shape;
 import tiltbox.app.games.Instruction;
 import tiltbox.app.look.ControlPicture;
-import tiltbox.app.look.Ease;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Failure;
@@ -14,107 +12,30 @@ import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.Level;
 import tiltbox.physics.lander.Panel;
 
-/** What the screen tells the pilot to do: the ghost to match, arrows, the landing point, FLIP and BURN. */
+/** The words over a flight: the level's title, a first flight's hints, FLIP and BURN, and warnings. */
 final class Advice {
-    static final int FLIP = Theme.GOLD;
-    static final int BURN = 0xFFFF7038;
-
     private static final double TITLE_SECONDS = 3;
     private static final double PICTURE_HELD = 0.5; // s into the moving picture of a button, when it is down
-    private static final double GATE_UNITS_A_METRE = 1.1;
-    private static final double GATE_REACH = 240; // m: about three seconds' warning
 
     private Advice() {}
 
-    static void behindVehicle(Canvas canvas, Scene scene) {
-        landingPoint(canvas, scene);
-        Panel panel = scene.flight.panel();
-        if (panel.gliding()) {
-            gate(canvas, scene, "FLIP", panel.height() - panel.flipHeight(), FLIP);
-        } else if (!panel.flip() && !panel.burn() && scene.wake.light() < 0.05 && panel.height() > 60) {
-            gate(canvas, scene, "BURN", panel.height() - panel.burnHeight(), BURN);
-        }
-
-        double apart = Math.abs(scene.wake.aim() - scene.tilt);
-        scene.onVehicle(canvas, scene.wake.aim());
-        canvas.scale(1.12, 1.06).fade(0.25 + 6 * apart);
-        Vehicle.outline(canvas.shape()).fill(0x50083858).stroke(1.2, 0x90041428).stroke(0.6, Theme.CYAN);
-        canvas.pop();
-
-        double correction = scene.wake.correction();
-        double way = Math.signum(correction);
-        // A narrow screen has no room beside a vehicle that lies flat, so there they go under it.
-        double flat = Math.abs(Math.sin(scene.tilt));
-        double clear = (14 + (scene.portrait ? 0 : 19 * flat)) * scene.vehicleScale;
-        double y = scene.vehicleY + (scene.portrait ? 17 * flat * scene.vehicleScale : 0);
-        for (int i = 0; i < 3; i++) {
-            double lit = Math.clamp((Math.abs(correction) - 0.035 - 0.09 * i) / 0.04, 0, 1);
-            if (lit > 0) {
-                Paint.chevron(
-                        canvas, scene.vehicleX + way * (clear + 26 * i), y, way, 20, Colour.fade(Theme.CYAN, lit));
-            }
-        }
-    }
-
-    /** A line that rises to meet the vehicle as its cue comes due. */
-    private static void gate(Canvas canvas, Scene scene, String cue, double metres, int colour) {
-        if (metres <= 0 || metres >= GATE_REACH) {
-            return;
-        }
-        double lowest = 25 * Math.abs(Math.cos(scene.tilt)) + 7 * Math.abs(Math.sin(scene.tilt));
-        double y = scene.vehicleY + lowest * scene.vehicleScale + metres * GATE_UNITS_A_METRE;
-        int shown = Colour.fade(colour, (GATE_REACH - metres) / 60);
-        for (int side = -1; side <= 1; side += 2) {
-            Paint.streak(canvas, scene.vehicleX + side * 52, y, shown, scene.vehicleX + side * 300, y, Colour.CLEAR, 5);
-        }
-        canvas.sign(cue, scene.vehicleX, y, 32, Align.CENTRE, shown);
-    }
-
-    private static void landingPoint(Canvas canvas, Scene scene) {
-        double point = scene.wake.landingPoint();
-        boolean inside = Math.abs(point) <= Flight.RING_RADIUS;
-        int colour = Colour.fade(
-                inside ? Theme.GOOD : Theme.GOLD, scene.flight.panel().height() / 25);
-        double x = Math.clamp(scene.screenX(point, 1), 22, scene.width - 22);
-        double y = scene.padY;
-        double top = scene.vehicleY;
-        // The path leaves along the vehicle's drift and comes down straight.
-        double bend = Ease.between(scene.vehicleX, x, 0.8);
-        int dots = 16;
-        for (int i = 0; i < dots; i++) {
-            double t = (i + Paint.wrap(1.5 * scene.seconds, 1)) / dots;
-            double dotX = Ease.between(Ease.between(scene.vehicleX, bend, t), Ease.between(bend, x, t), t);
-            canvas.haze(dotX, Ease.between(top, y - 46, t), 6, 6, Colour.fade(colour, 1.3 * t));
-        }
-        canvas.glow(x, y, 40, 14, Colour.fade(colour, 0.7));
-        Shape pin = canvas.shape()
-                .moveTo(x, y)
-                .lineTo(x - 15, y - 30)
-                .lineTo(x + 15, y - 30)
-                .close();
-        if (inside) {
-            pin.fill(colour);
-        }
-        pin.stroke(4, colour);
-    }
-
-    static void words(Canvas canvas, Scene scene, Surroundings here) {
+    static void draw(Canvas canvas, Scene scene, Surroundings here) {
         Panel panel = scene.flight.panel();
         // Following the vehicle all the way down a narrow screen, the cue would flicker across what is behind it.
         double above = scene.vehicleY - 25 * scene.vehicleScale - 70;
         double y = scene.portrait ? Math.clamp(above, 150, 240) : Math.max(120, above);
         double sinceLost = scene.wake.secondsSinceEngineLost();
         if (panel.burn()) {
-            double beside = lamp(canvas, scene, "BURN", y, BURN);
+            double beside = lamp(canvas, scene, "BURN", y, Palette.BURN);
             if (scene.flight.level() == Level.FIRST_FLIGHT) {
                 ControlPicture.draw(canvas, Instruction.Gesture.HOLD_A, here, beside, y, 90, PICTURE_HELD);
             }
         } else if (panel.flip()) {
-            lamp(canvas, scene, "FLIP", y, FLIP);
+            lamp(canvas, scene, "FLIP", y, Palette.FLIP);
         } else if (scene.seconds < TITLE_SECONDS) {
             title(canvas, scene);
         } else if (scene.flight.level() == Level.FIRST_FLIGHT && panel.gliding()) {
-            boolean onTarget = Math.abs(scene.wake.landingPoint()) <= Flight.RING_RADIUS;
+            boolean onTarget = scene.onTarget();
             String hint = onTarget ? "ON TARGET" : "TILT TO GLIDE";
             canvas.text(
                     hint,
@@ -127,13 +48,14 @@ final class Advice {
         }
 
         double left = scene.flight.limit(Failure.TIMEOUT) - scene.seconds;
+        boolean ringOutOfSight = scene.padX < 0 || scene.padX > scene.width;
         if (left < 15) {
             warn(canvas, scene, canvas.line().add("TIME ").add((long) Math.ceil(left)));
         } else if (scene.flight.rocket().tank() == 0) {
             warn(canvas, scene, "NO FUEL");
         } else if (sinceLost >= 0 && sinceLost < 3) {
             warn(canvas, scene, "ENGINE OUT");
-        } else if (scene.padX < 0 || scene.padX > scene.width) {
+        } else if (ringOutOfSight) {
             warn(
                     canvas,
                     scene,
@@ -142,9 +64,9 @@ final class Advice {
                             .add(Math.round(Math.abs(scene.x)))
                             .add(" m"));
         }
-        if (scene.padX < 0 || scene.padX > scene.width) {
+        if (ringOutOfSight) {
             double way = Math.signum(scene.padX);
-            Paint.chevron(canvas, scene.width / 2 + way * (scene.width / 2 - 30), scene.padY, way, 26, Theme.CYAN);
+            Chevron.draw(canvas, scene.width / 2 + way * (scene.width / 2 - 30), scene.padY, way, 26, Theme.CYAN);
         }
     }
 

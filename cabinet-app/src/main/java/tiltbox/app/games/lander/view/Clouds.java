@@ -44,14 +44,14 @@ final class Clouds {
             double unitsAMetre = 1.3 + 2.6 * near * near;
             double size = (0.5 + 1.15 * near * near) * (scene.portrait ? 0.75 : 1);
             // Steps of the golden ratio spread the heights evenly among the depths.
-            double height = Ease.between(LOWEST, HIGHEST, Paint.wrap(0.618 * i + 0.13 * key, 1));
+            double height = Ease.between(LOWEST, HIGHEST, Noise.wrap(0.618 * i + 0.13 * key, 1));
             double y = 330 + (scene.altitude - height) * unitsAMetre;
             if (y < -HEIGHT * size / 2 || y > scene.horizon + 270) {
                 continue;
             }
             double span = scene.width + WIDTH * size;
             double blown = scene.flight.panel().steadyWind() * scene.seconds - scene.x;
-            double x = Paint.wrap(span * Dice.scatter(key, i) + blown * unitsAMetre, span) - WIDTH * size / 2;
+            double x = Noise.wrap(span * Dice.scatter(key, i) + blown * unitsAMetre, span) - WIDTH * size / 2;
             // They thin out over the ground, where they would hide the pad.
             canvas.push().fade((0.65 + 0.3 * near) * Math.clamp(1 - (y - scene.horizon + 60) / 330, 0, 1));
             canvas.translate(x, y).scale(size, size);
@@ -76,8 +76,8 @@ final class Clouds {
                 Colour.mix(Colour.mix(palette.sun(), palette.horizon(), 0.45), palette.cloud(), 0.45 * palette.night());
         int billows = 150;
         for (int i = 0; i < billows; i++) {
-            double across = Paint.spread(kind, i);
-            double heap = (1 - across * across) * (0.72 + 0.28 * Paint.hills(kind + 5, 3.5 * across));
+            double across = Noise.spread(kind, i);
+            double heap = (1 - across * across) * (0.72 + 0.28 * Noise.hills(kind + 5, 3.5 * across));
             double up = 1 - (double) i / billows;
             double radius = (20 + 26 * Dice.scatter(kind + 10, i)) * (0.55 + 0.6 * heap);
             double x = WIDTH / 2 + across * (WIDTH / 2 - 48);

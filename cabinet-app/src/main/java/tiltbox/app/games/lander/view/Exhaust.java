@@ -4,6 +4,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.lander.Wake;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.lander.Rocket;
 
@@ -24,7 +25,11 @@ final class Exhaust {
         double light = scene.firelight();
         if (light > 0.02) {
             canvas.glow(
-                    scene.vehicleX, y, 72 * metre, 66 * metre * scene.squash(), Colour.fade(Paint.FIRE, 0.85 * light));
+                    scene.vehicleX,
+                    y,
+                    72 * metre,
+                    66 * metre * scene.squash(),
+                    Colour.fade(Palette.FIRE, 0.85 * light));
             canvas.glow(scene.vehicleX, y, 30 * metre, 7 * metre, Colour.fade(0xFFFFE0A0, light * close));
         }
         dust(canvas, scene, y);
@@ -42,7 +47,7 @@ final class Exhaust {
             if (force > 0.08 && n % 3 != 0) {
                 double out = (n % 3 == 1 ? 1 : -1) * (5 + (32 + 42 * Dice.scatter(11, n)) * Ease.out(age));
                 double radius = (5 + 13 * Math.sqrt(age)) * scene.scale;
-                double rise = (1 + 11 * age * Dice.scatter(12, n) + 2.5 * Paint.spread(13, n)) * scene.scale;
+                double rise = (1 + 11 * age * Dice.scatter(12, n) + 2.5 * Noise.spread(13, n)) * scene.scale;
                 int colour = Colour.mix(cold, 0xFFFFB868, scene.firelight() * (1.1 - Math.abs(out) / 60));
                 canvas.haze(
                         scene.screenX(mark.x() + out + scene.flight.panel().steadyWind() * age, 1),
@@ -82,7 +87,7 @@ final class Exhaust {
             double along = (i < 2 ? 23 - 11 * i : 13 * i - 46 + 0.5 * i) * scene.vehicleScale;
             double x = scene.vehicleX + along * Math.sin(scene.tilt);
             double y = scene.vehicleY - along * Math.cos(scene.tilt);
-            double length = 0.8 + 0.2 * Paint.hills(i, 5 * scene.seconds);
+            double length = 0.8 + 0.2 * Noise.hills(i, 5 * scene.seconds);
             int colour = Colour.fade(Colour.WHITE, 0.42 * strength);
             Paint.streak(
                     canvas,
@@ -99,7 +104,7 @@ final class Exhaust {
     private static void plume(Canvas canvas, Scene scene) {
         double flame = scene.wake.flame();
         double toGround = (scene.y - scene.surface()) / Math.max(0.2, Math.cos(scene.tilt)) - Vehicle.BELLS;
-        double length = PLUME_LENGTH * (0.3 + 0.7 * flame) * (1 + 0.07 * Paint.hills(20, 24 * scene.seconds));
+        double length = PLUME_LENGTH * (0.3 + 0.7 * flame) * (1 + 0.07 * Noise.hills(20, 24 * scene.seconds));
         length = Math.clamp(toGround + 3, 3, length);
         double bright = Math.min(1, 2.5 * flame);
 
@@ -110,7 +115,7 @@ final class Exhaust {
         for (int engine = -1; engine <= 1; engine++) {
             if (engine == 0 || engine != scene.flight.rocket().lostSide()) {
                 double x = 2.3 * engine;
-                double tongue = length * (0.88 + 0.12 * Paint.hills(21 + engine, 30 * scene.seconds));
+                double tongue = length * (0.88 + 0.12 * Noise.hills(21 + engine, 30 * scene.seconds));
                 Paint.streak(canvas, x, 0, Colour.fade(0xFFFFC060, bright), x * 0.4, tongue, 0x00FF5020, 2.6);
                 Paint.streak(canvas, x, 0, Colour.fade(0xFFE0ECFF, bright), x * 0.7, tongue * 0.6, 0x00FFFFFF, 1.4);
             }
@@ -129,7 +134,7 @@ final class Exhaust {
                 ? 14
                 : 14 + Math.clamp(-scene.flight.rocket().vy(), 0, 60);
         for (int i = 0; i < 16; i++) {
-            double age = Paint.wrap(1.3 * since + i / 16.0, 1);
+            double age = Noise.wrap(1.3 * since + i / 16.0, 1);
             if (age < 1.3 * since) {
                 double x = side * (3.5 + (6 + 4 * Dice.scatter(25, i)) * Math.sqrt(age));
                 int smoke = Colour.mix(0xFFFF7030, 0xFF201820, 4 * age);
@@ -152,7 +157,7 @@ final class Exhaust {
             double age = Math.clamp((scene.seconds - n * Wake.MARK_SECONDS) / 0.45, 0, 1);
             if (Math.abs(turn) > 0.1) {
                 double x = -Math.signum(turn) * (3.5 + 15 * Ease.out(age));
-                double y = -21 + 2.2 * age * Paint.spread(26, n);
+                double y = -21 + 2.2 * age * Noise.spread(26, n);
                 canvas.haze(x, y, 3 + 3.5 * age, 1.1 + 4 * age, Colour.fade(Colour.WHITE, Math.abs(turn) * (1 - age)));
             }
         }
@@ -161,7 +166,7 @@ final class Exhaust {
     /** Once down, it blows off its tanks. */
     private static void vent(Canvas canvas, Scene scene) {
         for (int i = 0; i < 18; i++) {
-            double age = Paint.wrap(0.6 * scene.down + i / 18.0, 1);
+            double age = Noise.wrap(0.6 * scene.down + i / 18.0, 1);
             if (age < 0.6 * scene.down - 0.4) {
                 double x = (i % 2 == 0 ? 1 : -1) * (4 + 17 * Ease.out(age));
                 double y = (i % 2 == 0 ? -4 : 8) + 7 * age * age;

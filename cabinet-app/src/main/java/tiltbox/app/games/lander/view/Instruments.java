@@ -4,12 +4,13 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Failure;
 import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.Panel;
 
-/** The level, the score, the wind, and six gauges: down both sides in landscape, along the bottom in portrait. */
+/** Six gauges: down both sides in landscape, along the bottom in portrait. */
 final class Instruments {
     /** The width that a column of gauges takes from each side in landscape. */
     static final double COLUMN = 262;
@@ -33,13 +34,18 @@ final class Instruments {
         Gauge(String unit) {
             this.unit = unit;
         }
+
+        /** Whether it has a limit in each direction, and so a bar that grows from its middle. */
+        boolean twoSided() {
+            return this == DRIFT || this == TILT || this == SPIN;
+        }
     }
 
     private static final Gauge[] GAUGES = Gauge.values();
 
     private Instruments() {}
 
-    static void draw(Canvas canvas, Scene scene, long record) {
+    static void draw(Canvas canvas, Scene scene) {
         if (scene.portrait) {
             canvas.gradient(
                     0, PORTRAIT_TOP - 10, scene.width, Canvas.HEIGHT - PORTRAIT_TOP + 10, 0xC00A0C22, 0xF00A0C22);
@@ -64,7 +70,6 @@ final class Instruments {
         for (int i = 0; i < GAUGES.length; i++) {
             figures(canvas, scene, i);
         }
-        heading(canvas, scene, record);
     }
 
     private static double wide(Scene scene) {
@@ -133,7 +138,7 @@ final class Instruments {
         double y = top(scene, slot) + (scene.portrait ? 64 : 92);
         double wide = wide(scene);
         double tall = scene.portrait ? 9 : 14;
-        boolean twoSided = slot >= 3;
+        boolean twoSided = gauge.twoSided();
         double length = switch (gauge) {
             case HEIGHT -> Math.sqrt(Math.min(1, value / 1700));
             case FUEL -> value / 100;
@@ -168,7 +173,7 @@ final class Instruments {
 
         y += scene.portrait ? 30 : 44;
         double value = value(gauge, scene.flight);
-        Line shown = figure(canvas.line(), slot >= 3 ? Math.abs(value) : value, gauge);
+        Line shown = figure(canvas.line(), gauge.twoSided() ? Math.abs(value) : value, gauge);
         canvas.text(shown, x, y, scene.portrait ? 34 : 52, Align.LEFT, colour(gauge, scene.flight));
         double limit = limit(gauge, scene.flight);
         if (limit >= 0.5) {
@@ -185,46 +190,5 @@ final class Instruments {
     private static Line figure(Line line, double value, Gauge gauge) {
         boolean fine = Math.abs(value) < 9.95 && gauge != Gauge.HEIGHT && gauge != Gauge.FUEL;
         return fine ? line.decimal(value, 1) : line.add(Math.round(value));
-    }
-
-    private static void heading(Canvas canvas, Scene scene, long record) {
-        double edge = scene.portrait ? 14 : 24;
-        double large = scene.portrait ? 38 : 54;
-        double y = scene.portrait ? 32 : 48;
-        double below = y + (scene.portrait ? 40 : 54);
-        double right = scene.width - edge;
-        double small = Canvas.SMALL_TEXT;
-        canvas.text(
-                canvas.line().add("LEVEL ").add(scene.flight.level().number()),
-                edge,
-                y,
-                large,
-                Align.LEFT,
-                Theme.TEXT,
-                Theme.SHADOW);
-        long score = Verdict.scoreSoFar(scene);
-        canvas.text(canvas.line().grouped(score), right, y, large, Align.RIGHT, Theme.GOLD, Theme.SHADOW);
-        if (record > 0) {
-            Line best = canvas.line().add("BEST ").grouped(Math.max(record, score));
-            canvas.text(best, right, below, small, Align.RIGHT, Theme.TEXT, Theme.SHADOW);
-        }
-
-        double wind = scene.flight.wind();
-        if (scene.flight.panel().steadyWind() == 0) {
-            canvas.text("NO WIND", edge, below, small, Align.LEFT, Theme.TEXT, Theme.SHADOW);
-            return;
-        }
-        canvas.text(
-                canvas.line().add("WIND ").add(Math.round(Math.abs(wind))),
-                edge,
-                below,
-                small,
-                Align.LEFT,
-                Theme.TEXT,
-                Theme.SHADOW);
-        for (int i = 0; i < 4; i++) {
-            int colour = Colour.fade(Theme.TEXT, Math.max(0.15, Math.abs(wind) / 5 - i));
-            Paint.chevron(canvas, edge + 142 + 15 * i, below, Math.signum(wind), 9, colour);
-        }
     }
 }

@@ -2,6 +2,7 @@ package tiltbox.app.games.lander.view;
 
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 
 /** The desert, with features at several sizes so that it has some grain from every height. */
@@ -24,8 +25,8 @@ final class Land {
         }
         for (int i = 0; i < 90 && palette.night() > 0.2; i++) {
             // Towns, as clusters of lamps.
-            double near = scene.nearness(2600 + 1900 * Paint.spread(60, i / 15) + 260 * Paint.spread(61, i));
-            double x = scene.screenX(3800 * Paint.spread(62, i / 15) + 300 * Paint.spread(63, i), near);
+            double near = scene.nearness(2600 + 1900 * Noise.spread(60, i / 15) + 260 * Noise.spread(61, i));
+            double x = scene.screenX(3800 * Noise.spread(62, i / 15) + 300 * Noise.spread(63, i), near);
             canvas.glow(x, scene.screenY(0, near), 2.5 + 5 * near, 0xD0FFC878);
         }
     }

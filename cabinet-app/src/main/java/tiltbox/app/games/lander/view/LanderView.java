@@ -4,6 +4,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.lander.LanderRules;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.app.look.View;
@@ -40,7 +41,7 @@ final class LanderView implements View {
         Exhaust.onGround(canvas, scene);
         Weather.draw(canvas, scene);
         if (!scene.flight.over()) {
-            Advice.behindVehicle(canvas, scene);
+            Guides.draw(canvas, scene);
         }
         if (scene.sinceBlast < 0) {
             Exhaust.inAir(canvas, scene);
@@ -55,14 +56,15 @@ final class LanderView implements View {
         }
         if (dark > 0) {
             int veil = Colour.fade(Theme.NIGHT, Ease.inOut(dark));
-            canvas.gradient(0, 0, scene.width, Canvas.HEIGHT, veil, veil);
+            Paint.block(canvas, 0, 0, scene.width, Canvas.HEIGHT, veil);
         }
 
-        Instruments.draw(canvas, scene, surroundings.record());
+        Instruments.draw(canvas, scene);
+        Header.draw(canvas, scene, surroundings.record());
         if (scene.flight.over()) {
             Verdict.draw(canvas, scene);
         } else {
-            Advice.words(canvas, scene, surroundings);
+            Advice.draw(canvas, scene, surroundings);
         }
     }
 }

@@ -1,6 +1,7 @@
 package tiltbox.app.games.lander.view;
 
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Level;
 
 /**
@@ -24,6 +25,12 @@ record Palette(
         int far,
         int near,
         boolean rain) {
+    static final int FIRE = 0xFFFF8A30;
+
+    // The two cues.
+    static final int FLIP = Theme.GOLD;
+    static final int BURN = 0xFFFF7038;
+
     private static final Palette SUNSET = new Palette(
             0xFF14124A, 0xFF8A2F7C, 0xFFFF9248, 0xFFFFD890, 62, 0.25, 0xFF6B3478, 0xFF8C4058, 0xFF1E1230, false);
     private static final Palette MORNING = new Palette(

@@ -3,6 +3,7 @@ package tiltbox.app.games.lander.view;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Flight;
 
@@ -34,7 +35,7 @@ final class Ring {
                 .stroke(line * 0.6, 0xC0FFFFFF);
 
         // A ripple closes on the ring from high up, and spreads from it after a landing.
-        double age = Paint.wrap(scene.seconds * 0.7, 1);
+        double age = Noise.wrap(scene.seconds * 0.7, 1);
         double size = scene.flight.landed() ? 1 + 1.2 * Ease.out(age) : 3 - 2 * age;
         double strength = scene.flight.landed() ? (1 - age) * Math.min(1, scene.down) : high * age;
         if (strength > 0.02) {

@@ -188,4 +188,9 @@ final class Scene {
         double fire = sinceBlast > 0 ? Ease.out(sinceBlast * 8) * (0.45 + 0.55 * Math.exp(-sinceBlast)) : 0;
         return Math.max(fire, wake.light() * Math.max(0, 1 - altitude / 220));
     }
+
+    /** Whether the landing point, as it is drawn, is in the ring. */
+    boolean onTarget() {
+        return Math.abs(wake.landingPoint()) <= Flight.RING_RADIUS;
+    }
 }

@@ -78,7 +78,7 @@ final class Sea {
             // The chop is too small to matter to the flight, and gives each row a crest of its own.
             double along = (i * step - scene.padX) / (60 + 75 * nearness) + 40 * row;
             double crest =
-                    Paint.hills(91, along - 0.5 * scene.seconds) + Paint.hills(92, 0.7 * along + 0.3 * scene.seconds);
+                    Noise.hills(91, along - 0.5 * scene.seconds) + Noise.hills(92, 0.7 * along + 0.3 * scene.seconds);
             double sunward = (i * step - Scene.SUN_ACROSS * scene.width) / (90 + 200 * nearness);
             double shine = 0.5 / (1 + sunward * sunward) / (1 + 1.5 * nearness);
             nearY[i] = scene.screenY(height, nearness) - chop * crest;
@@ -109,7 +109,7 @@ final class Sea {
             double near = Ease.between(from, to, depth * Math.sqrt(depth));
             boolean sunlit = i % 2 == 0;
             double x = sunlit
-                    ? scene.width * Scene.SUN_ACROSS + (50 + 190 * near) * Paint.spread(birth, i) * Dice.scatter(81, i)
+                    ? scene.width * Scene.SUN_ACROSS + (50 + 190 * near) * Noise.spread(birth, i) * Dice.scatter(81, i)
                     : scene.width * Dice.scatter(birth, i);
             x += scene.flight.panel().steadyWind() * near * 2 * (life % 1);
             double y = scene.screenY(height(scene, scene.worldX(x, near), near), near);

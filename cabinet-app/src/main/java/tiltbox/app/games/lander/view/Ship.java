@@ -3,8 +3,8 @@ package tiltbox.app.games.lander.view;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
-import tiltbox.app.display.Layer;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.lander.Swell;
 
 /** The barge whose deck is the pad at sea. */
@@ -13,10 +13,6 @@ final class Ship {
 
     private static final double HALF_LENGTH = Swell.DECK_HALF_LENGTH;
     private static final double HULL_DEPTH = 15; // m; the water hides what is below it
-
-    /** A layer, since text that grows with the zoom would be rasterised afresh at every size. */
-    private static final Layer NAME = new Layer(
-            "lander ship's name", false, canvas -> canvas.sign("SOFT TOUCH", 110, 16, 28, Align.CENTRE, 0xC0B8C0D4));
 
     private Ship() {}
 
@@ -64,7 +60,7 @@ final class Ship {
             Paint.block(canvas, x, frontY, 3 * metre, metre, stripe);
         }
         canvas.push().translate((left + right) / 2, frontY + 3.7 * metre).scale(metre / 7, metre / 7);
-        canvas.layer(NAME, -110, -16, 220, 32);
+        canvas.sign("SOFT TOUCH", 0, 0, 28, Align.CENTRE, 0xC0B8C0D4);
         canvas.pop();
 
         for (int side = -1; side <= 1; side += 2) {

@@ -77,8 +77,8 @@ final class Sky {
         for (int i = 0; i < 9 && palette.night() == 1; i++) {
             double size = radius * (0.2 + 0.25 * Dice.scatter(6, i));
             canvas.haze(
-                    x + 0.55 * radius * Paint.spread(4, i),
-                    y + 0.55 * radius * Paint.spread(5, i),
+                    x + 0.55 * radius * Noise.spread(4, i),
+                    y + 0.55 * radius * Noise.spread(5, i),
                     size,
                     size,
                     0x705070A8);
@@ -90,14 +90,14 @@ final class Sky {
         double width = canvas.width();
         for (int bank = 0; bank < (palette.rain() ? 44 : 15); bank++) {
             double up = Dice.scatter(key + 20, bank);
-            double x = width / 2 + 950 * Paint.spread(key + 30, bank);
+            double x = width / 2 + 950 * Noise.spread(key + 30, bank);
             double y = HEIGHT - 45 - 480 * up * up;
             double size = (0.5 + up) * (palette.rain() ? 2 : 1);
             int edge =
                     Colour.mix(palette.sun(), palette.horizon(), Math.abs(x - width * Scene.SUN_ACROSS) / 700 + up / 2);
             for (int i = 0; i < 14; i++) {
-                double wispX = x + 170 * size * Paint.spread(bank + 40, i);
-                double wispY = y + 13 * size * Paint.spread(bank + 90, i);
+                double wispX = x + 170 * size * Noise.spread(bank + 40, i);
+                double wispY = y + 13 * size * Noise.spread(bank + 90, i);
                 canvas.haze(
                         wispX, wispY + 5 * size, 130 * size, 8 * size, Colour.fade(edge, palette.rain() ? 0.1 : 0.3));
                 canvas.haze(wispX, wispY, 140 * size, 12 * size, Colour.fade(palette.cloud(), 0.35));
@@ -111,9 +111,9 @@ final class Sky {
         Shape ridge = canvas.shape().moveTo(-10, HEIGHT + 10);
         for (double x = -10; x < width + 10; x += 5) {
             double rough = 0.62
-                    + 0.36 * Paint.hills(key, x / 230)
-                    - 0.34 * Math.abs(Paint.hills(key + 100, x / 75))
-                    + 0.07 * Paint.hills(key + 200, x / 19);
+                    + 0.36 * Noise.hills(key, x / 230)
+                    - 0.34 * Math.abs(Noise.hills(key + 100, x / 75))
+                    + 0.07 * Noise.hills(key + 200, x / 19);
             // The ranges part where the sun goes down.
             double pass = 0.4 + 0.6 * Ease.inOut(Math.abs(x - width * Scene.SUN_ACROSS) / 330);
             ridge.lineTo(x, HEIGHT - 6 - tall * Math.max(0.04, rough) * pass);

@@ -3,6 +3,7 @@ package tiltbox.app.games.lander.view;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 
 /** The concrete pad on land, and the buildings that give it a size. */
 final class Spaceport {
@@ -65,7 +66,7 @@ final class Spaceport {
         }
     }
 
-    /** A fan of slabs with a kerb. A filled shape this large would cost several times as much. */
+    /** A fan of slabs with a kerb. */
     private static void apron(Canvas canvas, Scene scene, double radius, double flat, int concrete) {
         int kerb = Colour.lit(concrete, 0.45);
         for (int slab = 0; slab < SLABS; slab++) {

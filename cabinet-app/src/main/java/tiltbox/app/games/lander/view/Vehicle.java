@@ -4,13 +4,14 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Shape;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.lander.Rocket;
 
 /** The steel vehicle, in metres about its centre, with its nose towards negative y. */
 final class Vehicle {
-    static final double RADIUS = 4.1;
-    static final double NOSE = -25;
-    static final double SKIRT = 21;
+    private static final double RADIUS = 4.1;
+    private static final double NOSE = -25;
+    private static final double SKIRT = 21;
     static final double BELLS = 23;
 
     private static final double SHOULDER = -11;
@@ -38,7 +39,7 @@ final class Vehicle {
         }
         for (int engine = -1; engine <= 1; engine++) {
             double x = 2.3 * engine;
-            int hot = Colour.mix(dark, Paint.FIRE, scene.wake.light());
+            int hot = Colour.mix(dark, Palette.FIRE, scene.wake.light());
             Paint.band(canvas, SKIRT, x - 0.5, x + 0.5, dark, BELLS, x - 1.05, x + 1.05, hot);
         }
         hull(canvas, scene, 0, CUTS.length - 1);
@@ -74,7 +75,7 @@ final class Vehicle {
             double above = radius(top);
             double below = radius(bottom);
             // No two rings of steel take quite the same polish.
-            double polish = top < SHOULDER ? 1 : 1 + 0.08 * Paint.spread(7, cut);
+            double polish = top < SHOULDER ? 1 : 1 + 0.08 * Noise.spread(7, cut);
             for (int facet = 0; facet + 1 < AROUND.length; facet++) {
                 double left = AROUND[facet];
                 double right = AROUND[facet + 1];
@@ -102,7 +103,7 @@ final class Vehicle {
         double sheen = Ease.between(SHEEN[facet], SHEEN[SHEEN.length - 1 - facet], turned) * polish;
         int mirrored = Colour.mix(palette.sky(), palette.sun(), sheen - 0.2);
         int metal = Colour.mix(Colour.lit(0xFFD4DCEC, sheen * (1 - 0.12 * palette.night())), mirrored, 0.24);
-        return Colour.mix(metal, Paint.FIRE, scene.wake.light() * Math.max(0, y - 2) / 36);
+        return Colour.mix(metal, Palette.FIRE, scene.wake.light() * Math.max(0, y - 2) / 36);
     }
 
     private static void flap(Canvas canvas, int side, double top, double bottom, double reach, int dark, int edge) {

@@ -2,6 +2,7 @@ package tiltbox.app.games.lander.view;
 
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.lander.Rocket;
 
@@ -22,8 +23,8 @@ final class Weather {
             double unitsAMetre = 5 + 8 * Dice.scatter(70, i);
             double x = scene.width * Dice.scatter(71, i) + (wind * scene.seconds - scene.x) * unitsAMetre;
             double y = 1200 * Dice.scatter(72, i) + (scene.altitude + 1.8 * rain * scene.seconds) * unitsAMetre;
-            x = Paint.wrap(x, scene.width);
-            y = Paint.wrap(y, 1200) - 100;
+            x = Noise.wrap(x, scene.width);
+            y = Noise.wrap(y, 1200) - 100;
             double blur = unitsAMetre * 0.09;
             int colour = Colour.fade(scene.palette.sun(), strength * unitsAMetre / 13);
             Paint.streak(canvas, x, y, colour, x - airX * blur, y - airY * blur, Colour.CLEAR, 2.2);

@@ -4,6 +4,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.lander.LanderRules;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.lander.Failure;
 import tiltbox.physics.lander.Rocket;
@@ -65,9 +66,9 @@ final class Wreck {
 
     private static void smoke(Canvas canvas, Scene scene, double t, boolean wet) {
         for (int i = 0; i < 14; i++) {
-            double age = Paint.wrap(0.3 * t + i / 14.0, 1);
+            double age = Noise.wrap(0.3 * t + i / 14.0, 1);
             if (age < 0.3 * t) {
-                double x = 9 * Paint.spread(30, i) + 2 * scene.flight.panel().steadyWind() * age * age;
+                double x = 9 * Noise.spread(30, i) + 2 * scene.flight.panel().steadyWind() * age * age;
                 int colour = Colour.mix(0xFF8A4020, wet ? 0xFF9098A8 : 0xFF18141C, 4 * age);
                 double radius = 9 + 15 * age;
                 canvas.haze(x, -4 - 62 * age, radius, radius, Colour.fade(colour, Math.min(10 * age, 1.3 * (1 - age))));
@@ -84,14 +85,14 @@ final class Wreck {
             if (age <= 0 || age >= 1) {
                 continue;
             }
-            double angle = Math.PI * Paint.wrap(0.618 * i, 1);
+            double angle = Math.PI * Noise.wrap(0.618 * i, 1);
             double out = (4 + 36 * outer) * Ease.out(age * 4);
             double x = 1.1 * out * Math.cos(angle) * (1 - 0.3 * age);
             double y = -6 - out * Math.sin(angle) - 42 * age * age * (1.5 - outer);
             double radius = (7 + 6 * Dice.scatter(33, i)) * (0.3 + 0.7 * Ease.out(age * 6) + 0.3 * age);
             double cooled = age * (1.3 + 1.3 * outer) + 0.15 * outer;
             double thick = 2.6 * (1 - age);
-            Paint.billow(
+            billow(
                     canvas,
                     x,
                     y,
@@ -100,7 +101,7 @@ final class Wreck {
                     Colour.fade(heat(cooled - 0.1), thick),
                     Colour.fade(heat(cooled + 0.25), 0.85 * Math.min(1, thick)));
         }
-        canvas.glow(0, -16, 58, 46, Colour.fade(Paint.FIRE, 0.7 * Ease.out(8 * t) * (1 - t / 2.2)));
+        canvas.glow(0, -16, 58, 46, Colour.fade(Palette.FIRE, 0.7 * Ease.out(8 * t) * (1 - t / 2.2)));
     }
 
     /** White at 0, and soot from 1 on. */
@@ -121,7 +122,7 @@ final class Wreck {
         for (int puff = 1; puff <= 9; puff++) {
             double then = t - 0.07 * puff;
             if (then > 0.55 && then < lands) {
-                int colour = Colour.fade(Colour.mix(Paint.FIRE, 0xFF282028, puff / 4.0), 1 - puff / 10.0);
+                int colour = Colour.fade(Colour.mix(Palette.FIRE, 0xFF282028, puff / 4.0), 1 - puff / 10.0);
                 canvas.haze(startX + vx * then, -arc(startY, vy, then), 3 + 0.5 * puff, 3 + 0.5 * puff, colour);
             }
         }
@@ -132,7 +133,7 @@ final class Wreck {
             canvas.rotate(scene.tilt + 0.22 * vx * flown).scale(0.85, 0.85).translate(0, -middle);
             Vehicle.hull(canvas, scene, BREAKS[piece], BREAKS[piece + 1]);
             canvas.haze(0, Vehicle.cut(BREAKS[piece + 1]), 7, 6, 0xF0140C10);
-            canvas.glow(0, Vehicle.cut(BREAKS[piece + 1]), 5, 2.5, Paint.FIRE);
+            canvas.glow(0, Vehicle.cut(BREAKS[piece + 1]), 5, 2.5, Palette.FIRE);
             canvas.pop();
         }
     }
@@ -150,7 +151,7 @@ final class Wreck {
             double vy = speed * Math.sin(angle) * 0.8;
             double before = Math.max(0, t - 0.11);
             if (age < 1 && (aloft || arc(5, vy, t) > 0)) {
-                int colour = Colour.fade(Colour.mix(0xFFFFF8D0, Paint.FIRE, age), 2 * (1 - age));
+                int colour = Colour.fade(Colour.mix(0xFFFFF8D0, Palette.FIRE, age), 2 * (1 - age));
                 Paint.streak(
                         canvas, vx * t, -arc(5, vy, t), colour, vx * before, -arc(5, vy, before), 0x00FF4010, 0.45);
             }
@@ -159,8 +160,8 @@ final class Wreck {
 
     private static void fires(Canvas canvas, double t) {
         for (int i = 0; i < 11; i++) {
-            double x = 24 * Paint.spread(38, i) * Dice.scatter(39, i) * 1.4;
-            double tall = (13 - Math.abs(x) / 3) * (0.8 + 0.25 * Paint.hills(40 + i, 4 * t)) * Ease.inOut(t - 0.6);
+            double x = 24 * Noise.spread(38, i) * Dice.scatter(39, i) * 1.4;
+            double tall = (13 - Math.abs(x) / 3) * (0.8 + 0.25 * Noise.hills(40 + i, 4 * t)) * Ease.inOut(t - 0.6);
             canvas.glow(x, -tall * 0.4, 5, tall, 0xD0FF5818);
             canvas.glow(x, -tall * 0.2, 2.4, tall * 0.55, 0xD0FFD070);
         }
@@ -169,7 +170,7 @@ final class Wreck {
     private static void splash(Canvas canvas, Scene scene, double t, double force) {
         int spray = scene.palette.shade(0xFFEAF4FF);
         for (int i = 0; i < 44; i++) {
-            double across = Paint.spread(41, i);
+            double across = Noise.spread(41, i);
             double height = arc(0, force * (24 + 36 * Dice.scatter(42, i)) * (1 - 0.4 * Math.abs(across)), t);
             if (height > 0) {
                 double foot = across * force * 27;
@@ -184,6 +185,29 @@ final class Wreck {
                         Colour.CLEAR,
                         2.5 + t);
             }
+        }
+    }
+
+    /** A lumpy ball with a soft rim, shaded outwards from a point below its middle: fire or smoke. */
+    private static void billow(Canvas canvas, double x, double y, double radius, int key, int heart, int rim) {
+        int sides = 14;
+        double lastX = 0;
+        double lastY = 0;
+        for (int i = 0; i <= sides; i++) {
+            double reach = radius * (0.86 + 0.07 * Noise.spread(key, i % sides));
+            double dx = reach * Math.cos(2 * Math.PI * i / sides);
+            double dy = reach * Math.sin(2 * Math.PI * i / sides);
+            if (i > 0) {
+                canvas.corner(x, y + 0.3 * radius, heart)
+                        .corner(x + lastX, y + lastY, rim)
+                        .corner(x + dx, y + dy, rim);
+                canvas.corner(x + lastX, y + lastY, rim).corner(x + dx, y + dy, rim);
+                canvas.corner(x + 1.2 * dx, y + 1.2 * dy, Colour.CLEAR).corner(x + lastX, y + lastY, rim);
+                canvas.corner(x + 1.2 * dx, y + 1.2 * dy, Colour.CLEAR);
+                canvas.corner(x + 1.2 * lastX, y + 1.2 * lastY, Colour.CLEAR);
+            }
+            lastX = dx;
+            lastY = dy;
         }
     }
 }
