@@ -36,6 +36,7 @@ public final class NudgeRules implements Rules {
     private final Dice dice;
     private final Playfield table = new Playfield();
     private final Buttons buttons = new Buttons();
+    private final Sway sway = new Sway();
     private final Trails trails = new Trails();
     private final Show show;
     private final Turns turns;
@@ -102,7 +103,8 @@ public final class NudgeRules implements Rules {
         } else if (phase == Phase.BONUS) {
             countBonus();
         }
-        trails.step(table, tilt.bob(), ax, ay);
+        sway.step(ax, ay);
+        trails.step(table, tilt.bob(), sway);
         show.ambience(table, multiball.running() && live(), ax, ay);
     }
 
@@ -320,5 +322,9 @@ public final class NudgeRules implements Rules {
 
     public Trails trails() {
         return trails;
+    }
+
+    public Sway sway() {
+        return sway;
     }
 }

@@ -86,7 +86,7 @@ public final class Show {
     }
 
     void hit(Contact contact, long points) {
-        Sounds.of(contact, speaker);
+        Sounds.strike(contact, speaker);
         if (contact.fired()) {
             firedAt[contact.kind().ordinal() * MOST_OF_A_KIND + contact.number()] = now;
         }

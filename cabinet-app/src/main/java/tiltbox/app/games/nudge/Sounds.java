@@ -83,7 +83,7 @@ final class Sounds {
 
     private Sounds() {}
 
-    static void of(Contact contact, Speaker speaker) {
+    static void strike(Contact contact, Speaker speaker) {
         double force = Math.min(1, contact.speed() / LOUDEST_HIT);
         if (!contact.fired()) {
             Sound material = switch (contact.kind()) {

@@ -108,7 +108,7 @@ public final class Trough {
     }
 
     /** How far the plunger is drawn, from 0 to 1. */
-    public double draw() {
+    public double plungerDraw() {
         return plunger.draw();
     }
 

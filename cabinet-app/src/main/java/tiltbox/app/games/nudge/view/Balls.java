@@ -1,23 +1,16 @@
 package tiltbox.app.games.nudge.view;
 
-import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.nudge.NudgeRules;
-import tiltbox.app.games.nudge.Show;
 import tiltbox.app.games.nudge.Trails.Trail;
-import tiltbox.app.look.Ease;
 import tiltbox.app.look.Theme;
-import tiltbox.physics.core.Dice;
 import tiltbox.physics.nudge.table.Ball;
 import tiltbox.physics.nudge.table.Playfield;
 
-/** The balls, their trails, and the sparks and points that they knock off things. */
+/** The balls and their trails. */
 final class Balls {
     private static final int TRAIL = 16;
-    private static final double SPARK_LIFE = 420; // ms
-    private static final double POINTS_LIFE = 900; // ms
-    private static final int SPARKS = 9;
     private static final double UNDER_APRON = 0.045; // m up the table, where a draining ball starts to vanish
 
     private final Camera camera;
@@ -37,7 +30,7 @@ final class Balls {
                 trail(canvas, rules.trails().ball(i));
                 double sunk = ball.place() == Ball.Place.SCOOP ? -Ball.RADIUS : 0;
                 double drawn = ball.onPlunger()
-                        ? MovingParts.PLUNGER_TRAVEL * rules.trough().draw()
+                        ? MovingParts.PLUNGER_TRAVEL * rules.trough().plungerDraw()
                         : 0;
                 sphere(canvas, ball.x(), ball.y() - drawn, ball.z() + sunk);
                 canvas.pop();
@@ -88,46 +81,5 @@ final class Balls {
         // Polished steel shows the lit table along its lower edge.
         canvas.shape().arc(x, y, 0.78 * r, 0.3, 2.1).stroke(0.2 * r, Colour.fade(Palette.MAGMA, 0.75));
         canvas.shape().circle(x, y, r).stroke(1.2, 0xC0FFFFFF);
-    }
-
-    void drawBursts(Canvas canvas) {
-        Show show = rules.show();
-        for (int i = 0; i < Show.BURSTS; i++) {
-            Show.Burst burst = show.burst(i);
-            double age = (show.now() - burst.at()) / SPARK_LIFE;
-            for (int spark = 0; spark < SPARKS && age < 1; spark++) {
-                double angle = 2 * Math.PI * Dice.scatter(burst.at(), spark);
-                double out =
-                        (burst.points() > 0 ? 0.06 : 0.03) * Ease.out(age) * (0.4 + Dice.scatter(~burst.at(), spark));
-                int colour = Colour.fade(Colour.mix(Colour.WHITE, Palette.MAGMA, 2 * age), 1 - age * age);
-                camera.glow(
-                        canvas,
-                        burst.x() + out * Math.cos(angle),
-                        burst.y() + out * Math.sin(angle),
-                        Ball.RADIUS,
-                        0.006,
-                        colour);
-            }
-        }
-        points(canvas, show);
-    }
-
-    /** Only the latest sizeable award floats up, so that figures never pile on one another. */
-    private void points(Canvas canvas, Show show) {
-        Show.Burst latest = null;
-        for (int i = 0; i < Show.BURSTS; i++) {
-            Show.Burst burst = show.burst(i);
-            latest = burst.points() >= 2000 && (latest == null || burst.at() > latest.at()) ? burst : latest;
-        }
-        if (latest != null && show.now() - latest.at() < POINTS_LIFE) {
-            double age = (show.now() - latest.at()) / POINTS_LIFE;
-            canvas.sign(
-                    canvas.line().grouped(latest.points()),
-                    camera.x(Math.clamp(latest.x(), 0.06, 0.44), latest.y()),
-                    camera.y(latest.y(), 0.04 + 0.06 * Ease.out(age)),
-                    Canvas.SMALL_TEXT,
-                    Align.CENTRE,
-                    Colour.fade(Colour.WHITE, 3 * (1 - age)));
-        }
     }
 }

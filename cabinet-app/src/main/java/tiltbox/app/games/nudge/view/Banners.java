@@ -13,6 +13,7 @@ import tiltbox.app.games.nudge.Trough;
 import tiltbox.app.games.nudge.Turns;
 import tiltbox.app.look.ControlPicture;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.nudge.table.Layout;
@@ -81,16 +82,14 @@ final class Banners {
         if (spread < 1) {
             FloorArt.wave(camera, canvas, 0.08 + 0.15 * spread).stroke(7, Colour.fade(colour, 1 - spread));
         }
-        int band = Palette.INK;
         double half = 0.5 * width * Ease.out(Math.min(age, Callout.SHOWN - age) / 120);
-        canvas.gradient(x - half, y - 62, 2 * half, 124, band, band);
-        canvas.gradient(x - half, y - 64, 2 * half, 3, colour, colour);
-        canvas.gradient(x - half, y + 61, 2 * half, 3, colour, colour);
+        Paint.block(canvas, x - half, y - 62, 2 * half, 124, Palette.INK);
+        Paint.block(canvas, x - half, y - 64, 2 * half, 3, colour);
+        Paint.block(canvas, x - half, y + 61, 2 * half, 3, colour);
         // The words go before the band closes, so that the table's own name never shows through them.
         canvas.fade((Callout.SHOWN - age - 120) / 150);
         double size = canvas.fit(callout.words(), 76, width - 40);
         boolean second = show.calloutPoints() > 0 || callout == Callout.WARNING;
-        // It grows by scaling, since each new size of type would have to be rasterised.
         double grown = 0.7 + 0.3 * Ease.pop(age / 250);
         canvas.push().translate(x, second ? y - 19 : y).scale(grown, grown);
         canvas.text(callout.words(), 0, 0, size, Align.CENTRE, colour, Colour.fade(Palette.EMBER, 0.8));
@@ -129,7 +128,7 @@ final class Banners {
         double span = width - 60;
         int lane = rules.features().skillLane();
         canvas.shape().box(from, y + 88, span, 24, 6).fill(Palette.INK).stroke(2, Theme.QUIET);
-        canvas.gradient(from, y + 91, span * trough.draw(), 18, Theme.GOLD, Palette.EMBER);
+        canvas.gradient(from, y + 91, span * trough.plungerDraw(), 18, Theme.GOLD, Palette.EMBER);
         canvas.shape()
                 .box(
                         from + span * (Plunger.drawFor(lane) - Plunger.LANE_MARGIN),

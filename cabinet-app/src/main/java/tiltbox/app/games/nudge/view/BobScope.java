@@ -9,6 +9,7 @@ import tiltbox.app.display.Shape;
 import tiltbox.app.games.nudge.NudgeRules;
 import tiltbox.app.games.nudge.TiltWatch;
 import tiltbox.app.games.nudge.Trails.Trail;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.nudge.ShoveForecast;
 import tiltbox.physics.nudge.ShoveForecast.Verdict;
@@ -32,7 +33,7 @@ final class BobScope {
     }
 
     /** Call once a frame, before the rest. */
-    void look() {
+    void update() {
         TiltBob bob = rules.tilt().bob();
         forecast.of(bob);
         sideways = 2 * (bob.x() * bob.x() + bob.reachX() * bob.reachX()) >= 0.9 * bob.swing() * bob.swing();
@@ -74,11 +75,7 @@ final class BobScope {
             Shape piece = canvas.shape();
             for (int age = from; age <= from + 16; age++) {
                 double within = scale * within(trail.x(age), trail.y(age));
-                if (age == from) {
-                    piece.moveTo(x + within * trail.x(age), y - within * trail.y(age));
-                } else {
-                    piece.lineTo(x + within * trail.x(age), y - within * trail.y(age));
-                }
+                piece.lineTo(x + within * trail.x(age), y - within * trail.y(age));
             }
             double left = 1 - from / 112.0;
             piece.stroke(1.5 + 0.03 * radius * left, Colour.fade(colour, left));
@@ -124,14 +121,9 @@ final class BobScope {
     }
 
     /** The word for a shove this way (-1 is left) now. */
-    void verdict(Canvas canvas, int direction, double x, double y, Align align) {
+    void verdict(Canvas canvas, int direction, double right, double y) {
         Verdict verdict = forecast.verdict(direction, 0, 0);
-        String word = switch (verdict) {
-            case FREE -> "FREE";
-            case BUILDS -> "BUILDS";
-            case RINGS -> "RINGS";
-        };
-        canvas.text(word, x, y, SMALL_TEXT, align, colour(verdict));
+        canvas.text(verdict.name(), right, y, SMALL_TEXT, Align.RIGHT, colour(verdict));
     }
 
     /**
@@ -141,15 +133,15 @@ final class BobScope {
     void lane(Canvas canvas, int direction, double x, double bottom, double width, double height) {
         double bar = width / CELLS;
         // A volley of shoves throws the bars up and down fast enough to flash.
-        double light = 0.4 + 0.6 * rules.trails().steadiness();
+        double light = 0.4 + 0.6 * rules.sway().steadiness();
         for (int cell = 0; cell < CELLS; cell++) {
             double tall = height * Math.min(1, forecast.peak(direction, 0, cell * CELL) / TiltBob.CLEARANCE);
             int colour =
                     Colour.fade(colour(forecast.verdict(direction, 0, cell * CELL)), light * (1 - 0.6 * cell / CELLS));
             canvas.gradient(x + cell * bar, bottom - tall, bar, tall, colour, Colour.fade(colour, 0.35));
         }
-        canvas.gradient(x, bottom - height - 2, width, 2, Palette.EMBER, Palette.EMBER);
-        canvas.gradient(x - 1.5, bottom - height - 4, 3, height + 8, Colour.WHITE, Colour.WHITE);
+        Paint.block(canvas, x, bottom - height - 2, width, 2, Palette.EMBER);
+        Paint.block(canvas, x - 1.5, bottom - height - 4, 3, height + 8, Colour.WHITE);
     }
 
     void arrow(Canvas canvas, int direction, double x, double y, double size) {

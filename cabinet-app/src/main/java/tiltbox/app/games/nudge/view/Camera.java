@@ -16,7 +16,7 @@ final class Camera {
     private static final double NEAR = 0.012; // m: the nearest line of the table that is shown
     private static final double DEPTH = Layout.LENGTH + 2 * RIM - NEAR;
     // Heights are drawn this share of their true size, as they look from well above.
-    private static final double UPRIGHT = 0.62;
+    static final double UPRIGHT = 0.62;
     private static final int COURSES = 10;
 
     private double middle;
@@ -40,7 +40,7 @@ final class Camera {
     }
 
     /** How much a circle on the table is flattened, this far up it. */
-    double squash(double y) {
+    private double squash(double y) {
         return stretch * size(y) / scale;
     }
 
@@ -99,9 +99,9 @@ final class Camera {
         canvas.glow(x(x, y), y(y, z), radius * size(y), radius * size(y) * squash(y), colour);
     }
 
-    /** Lettering that lies flat, this many metres tall. */
-    void print(Canvas canvas, CharSequence words, double x, double y, double z, double tall, int colour) {
-        canvas.push().translate(x(x, y), y(y, z)).scale(1, squash(y));
+    /** Lettering on the playfield, this many metres tall. */
+    void print(Canvas canvas, CharSequence words, double x, double y, double tall, int colour) {
+        canvas.push().translate(x(x, y), y(y, 0)).scale(1, squash(y));
         canvas.sign(words, 0, 0, tall * size(y), Align.CENTRE, colour);
         canvas.pop();
     }

@@ -23,6 +23,11 @@ final class Furniture {
 
     static final double BUMPER_TOP = 0.026;
 
+    private static final double FAR = Layout.LENGTH + RIM;
+
+    /** Round the outside of the cabinet, from below the screen and back. */
+    static final List<Point> RAIL = List.of(at(-RIM, -0.1), at(-RIM, FAR), at(WIDTH + RIM, FAR), at(WIDTH + RIM, -0.1));
+
     private final Canvas canvas;
     private final Camera camera;
 
@@ -70,15 +75,13 @@ final class Furniture {
 
     /** The cabinet round the arch, and the apron below the outlanes. */
     private void body() {
-        double far = Layout.LENGTH + RIM;
-        var outline = new ArrayList<Point>();
-        outline.addAll(List.of(at(-RIM, -0.1), at(-RIM, far), at(WIDTH + RIM, far), at(WIDTH + RIM, -0.1)));
+        var outline = new ArrayList<>(RAIL);
         outline.add(at(WIDTH + 0.003, -0.1));
         outline.addAll(Layout.ARCH);
         outline.add(at(-0.003, -0.1));
         camera.path(canvas, outline, TOP)
                 .close()
-                .fillLinear(0, camera.y(far, 0), 0xFF2A1458, 0, camera.y(0, 0), Palette.BODY);
+                .fillLinear(0, camera.y(FAR, 0), 0xFF2A1458, 0, camera.y(0, 0), Palette.BODY);
         var apron = new ArrayList<>(Layout.APRON);
         apron.addAll(List.of(at(2 * MIDDLE + 0.003, -0.1), at(-0.003, -0.1)));
         camera.path(canvas, apron, TOP)
@@ -93,8 +96,7 @@ final class Furniture {
                 camera.strip(canvas, line, 0.0022, TOP, Colour.mix(Palette.MAGMA, Theme.PINK, stripe / 2.0));
             }
         }
-        var rail = List.of(at(-RIM, -0.1), at(-RIM, far), at(WIDTH + RIM, far), at(WIDTH + RIM, -0.1));
-        camera.path(canvas, rail, TOP)
+        camera.path(canvas, RAIL, TOP)
                 .stroke(16, Colour.fade(Palette.EMBER, 0.12))
                 .stroke(8, Colour.fade(Palette.EMBER, 0.3))
                 .stroke(3.5, Palette.MAGMA);
@@ -124,7 +126,7 @@ final class Furniture {
         for (int i = 0; i < towers.length; i++) {
             double size = camera.size(towers[i][1]);
             double half = 0.011 * size;
-            double tall = 0.62 * towers[i][2] * size;
+            double tall = Camera.UPRIGHT * towers[i][2] * size;
             canvas.push().translate(camera.x(towers[i][0], towers[i][1]), camera.y(towers[i][1], TOP));
             canvas.haze(0, 0, 2 * half, half, 0x90100020);
             canvas.rotate(0.3 * (Dice.scatter(3, i) - 0.5));

@@ -222,7 +222,7 @@ final class Lamps {
     private static void label(Canvas canvas, Camera camera, Lamp lamp, int colour) {
         if (!lamp.label.isEmpty()) {
             double tall = lamp.radius * Math.min(1.5, 2.7 / lamp.label.length());
-            camera.print(canvas, lamp.label, lamp.x, lamp.y, 0, tall, colour);
+            camera.print(canvas, lamp.label, lamp.x, lamp.y, tall, colour);
         }
     }
 }

@@ -115,7 +115,7 @@ final class MovingParts {
 
     private void plunger(Canvas canvas) {
         double x = Layout.PLUNGER.x();
-        double draw = rules.trough().draw();
+        double draw = rules.trough().plungerDraw();
         double tip = 0.094 - PLUNGER_TRAVEL * draw;
         double foot = 0.016;
         Shape spring = camera.moveTo(canvas.shape(), x, foot, 0);
@@ -147,11 +147,7 @@ final class MovingParts {
             double across = radius * Math.sin(angle);
             double x = flipper.pivotX() + along * dx - across * dy;
             double y = flipper.pivotY() + along * dy + across * dx;
-            if (i == 0) {
-                camera.moveTo(shape, x, y, z);
-            } else {
-                camera.lineTo(shape, x, y, z);
-            }
+            camera.lineTo(shape, x, y, z);
         }
         return shape.close();
     }

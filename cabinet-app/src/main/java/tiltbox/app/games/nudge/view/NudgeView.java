@@ -6,7 +6,6 @@ import tiltbox.app.games.nudge.NudgeRules;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.app.look.View;
-import tiltbox.physics.nudge.table.Layout;
 
 /** Puts the picture together. A step is a millisecond, so there is nothing to gain by drawing between two. */
 final class NudgeView implements View {
@@ -48,21 +47,22 @@ final class NudgeView implements View {
         tableTop = backglass.tableTop();
         double height = Canvas.HEIGHT - tableTop;
         camera.frame(BLEED + GAP, BLEED + GAP, width - 2 * GAP, Theme.FLOOR - tableTop - GAP);
-        double shake = calm ? 0 : SHAKE_GAIN * rules.trails().steadiness() * camera.size(0);
-        double shakeX = Math.clamp(shake * rules.trails().slideX(), -BLEED, BLEED);
-        double shakeY = Math.clamp(-shake * rules.trails().slideY(), -BLEED, BLEED);
+        double shake = calm ? 0 : SHAKE_GAIN * rules.sway().steadiness() * camera.size(0);
+        double shakeX = Math.clamp(shake * rules.sway().slideX(), -BLEED, BLEED);
+        double shakeY = Math.clamp(-shake * rules.sway().slideY(), -BLEED, BLEED);
         canvas.push().translate((canvas.width() - width) / 2 - BLEED + shakeX, tableTop - BLEED + shakeY);
         drawTable(canvas, width + 2 * BLEED, height + 2 * BLEED);
         canvas.pop();
-        scope.look();
+        scope.update();
         backglass.draw(canvas);
     }
 
     private void drawTable(Canvas canvas, double width, double height) {
         canvas.layer(table, 0, 0, width, height);
-        boolean dark = rules.tilt().tilted() && rules.phase() != NudgeRules.Phase.SETTLING;
+        boolean dark = Status.tilted(rules);
         if (dark) {
-            blackOut(canvas);
+            // A tilt puts the table's lights out.
+            camera.path(canvas, Furniture.RAIL, Furniture.TOP).fill(0x98040210);
         } else if (rules.live()) {
             Lamps.drawLit(canvas, camera, rules, calm);
         }
@@ -84,24 +84,7 @@ final class NudgeView implements View {
             balls.draw(canvas, false);
         }
         balls.draw(canvas, true);
-        balls.drawBursts(canvas);
-    }
-
-    /** A tilt puts the table's lights out. */
-    private void blackOut(Canvas canvas) {
-        int dark = 0x98040210;
-        double left = -Camera.RIM;
-        double right = Layout.WIDTH + Camera.RIM;
-        double near = -0.1;
-        double far = Layout.LENGTH + Camera.RIM;
-        double nearY = camera.y(near, Furniture.TOP);
-        double farY = camera.y(far, Furniture.TOP);
-        canvas.corner(camera.x(left, near), nearY, dark)
-                .corner(camera.x(right, near), nearY, dark)
-                .corner(camera.x(left, far), farY, dark);
-        canvas.corner(camera.x(right, near), nearY, dark)
-                .corner(camera.x(right, far), farY, dark)
-                .corner(camera.x(left, far), farY, dark);
+        Bursts.draw(canvas, camera, rules.show());
     }
 
     private double rampLeft() {

@@ -27,18 +27,18 @@ final class RampArt {
 
     static void paint(Canvas canvas, Camera camera) {
         Shape bed = canvas.shape();
-        edge(bed, camera, 0, PLASTIC, 1, 0, true);
-        edge(bed, camera, PLASTIC, 0, -1, 0, false);
+        edge(bed, camera, 0, PLASTIC, 1, 0);
+        edge(bed, camera, PLASTIC, 0, -1, 0);
         bed.close().fillLinear(0, camera.y(0.64, 0), 0xE0FFB030, 0, camera.y(0.82, 0.05), 0x90FF6A30);
         for (int i = 3; i < TRACK.size(); i += i < PLASTIC ? 4 : 2) {
             Shape rung = canvas.shape();
-            edge(rung, camera, i, i, 1, 0, true);
-            edge(rung, camera, i, i, -1, 0, false);
+            edge(rung, camera, i, i, 1, 0);
+            edge(rung, camera, i, i, -1, 0);
             rung.stroke(1.8, i < PLASTIC ? 0x80FFF0C0 : Colour.lit(Theme.GOLD, 0.75));
         }
         for (int side = -1; side <= 1; side += 2) {
-            edge(canvas.shape(), camera, 0, TRACK.size() - 1, side, 0, true).stroke(4.6, 0xFF6A3410);
-            edge(canvas.shape(), camera, 0, TRACK.size() - 1, side, 0.001, true).stroke(2.6, 0xFFFFE08A);
+            edge(canvas.shape(), camera, 0, TRACK.size() - 1, side, 0).stroke(4.6, 0xFF6A3410);
+            edge(canvas.shape(), camera, 0, TRACK.size() - 1, side, 0.001).stroke(2.6, 0xFFFFE08A);
         }
         Station end = TRACK.getLast();
         camera.disc(canvas, end.x(), end.y() - 0.011, end.z(), 0.015)
@@ -47,7 +47,7 @@ final class RampArt {
     }
 
     /** Adds one side of the track, from one station to another. */
-    private static Shape edge(Shape shape, Camera camera, int from, int to, int side, double lift, boolean begins) {
+    private static Shape edge(Shape shape, Camera camera, int from, int to, int side, double lift) {
         int step = to >= from ? 1 : -1;
         for (int i = from; i != to + step; i += step) {
             Station behind = TRACK.get(Math.max(0, i - 1));
@@ -57,11 +57,7 @@ final class RampArt {
             double half =
                     side * (0.009 + 0.019 * Math.pow(Math.max(0, 1 - (double) i / PLASTIC), 2)) / Math.hypot(dx, dy);
             Station at = TRACK.get(i);
-            if (begins && i == from) {
-                camera.moveTo(shape, at.x() + half * dy, at.y() - half * dx, at.z() + lift);
-            } else {
-                camera.lineTo(shape, at.x() + half * dy, at.y() - half * dx, at.z() + lift);
-            }
+            camera.lineTo(shape, at.x() + half * dy, at.y() - half * dx, at.z() + lift);
         }
         return shape;
     }

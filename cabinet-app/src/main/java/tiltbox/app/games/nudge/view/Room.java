@@ -2,6 +2,7 @@ package tiltbox.app.games.nudge.view;
 
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.core.Dice;
 
@@ -35,7 +36,7 @@ final class Room {
                 for (int window = 0; window < 24 && row == 1; window++) {
                     int floor = window / 3;
                     int light = Colour.fade(Theme.GOLD, Dice.scatter(i + key, window) < 0.3 ? 0.55 : 0.06);
-                    canvas.gradient(x + wide * (0.16 + 0.27 * (window % 3)), top + 8 + 11 * floor, 4, 5, light, light);
+                    Paint.block(canvas, x + wide * (0.16 + 0.27 * (window % 3)), top + 8 + 11 * floor, 4, 5, light);
                 }
                 x += wide + 3;
             }

@@ -208,7 +208,7 @@ final class SidePanels implements Backglass {
             scope.lane(canvas, direction, left, y + 86, width, 60);
             scope.arrow(canvas, direction, left + 14, y, 13);
             canvas.text(direction < 0 ? "LEFT" : "RIGHT", left + 40, y, SMALL_TEXT, Align.LEFT, Theme.TEXT);
-            scope.verdict(canvas, direction, left + width, y, Align.RIGHT);
+            scope.verdict(canvas, direction, left + width, y);
             canvas.sign("NOW", left + 8, y + 75, 22, Align.LEFT, Theme.TEXT);
             canvas.sign("IN 1 s", left + width - 4, y + 75, 22, Align.RIGHT, Theme.TEXT);
         }

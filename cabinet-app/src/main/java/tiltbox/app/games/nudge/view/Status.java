@@ -31,8 +31,13 @@ final class Status {
         };
     }
 
+    /** A tilt is shown until its bonus is over, though the rules hold it until the next ball is served. */
+    static boolean tilted(NudgeRules rules) {
+        return rules.tilt().tilted() && rules.phase() != NudgeRules.Phase.SETTLING;
+    }
+
     static int colour(NudgeRules rules) {
-        return rules.tilt().tilted() && rules.phase() != NudgeRules.Phase.SETTLING ? Theme.BAD : Theme.GOLD;
+        return tilted(rules) ? Theme.BAD : Theme.GOLD;
     }
 
     static Line ball(Canvas canvas, Turns turns) {

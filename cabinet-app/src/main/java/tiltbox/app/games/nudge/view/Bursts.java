@@ -1,0 +1,58 @@
+package tiltbox.app.games.nudge.view;
+
+import tiltbox.app.display.Align;
+import tiltbox.app.display.Canvas;
+import tiltbox.app.display.Colour;
+import tiltbox.app.games.nudge.Show;
+import tiltbox.app.look.Ease;
+import tiltbox.physics.core.Dice;
+import tiltbox.physics.nudge.table.Ball;
+
+/** The sparks and points that a ball knocks off things. */
+final class Bursts {
+    private static final double SPARK_LIFE = 420; // ms
+    private static final double POINTS_LIFE = 900; // ms
+    private static final int SPARKS = 9;
+
+    private Bursts() {}
+
+    static void draw(Canvas canvas, Camera camera, Show show) {
+        for (int i = 0; i < Show.BURSTS; i++) {
+            Show.Burst burst = show.burst(i);
+            double age = (show.now() - burst.at()) / SPARK_LIFE;
+            for (int spark = 0; spark < SPARKS && age < 1; spark++) {
+                double angle = 2 * Math.PI * Dice.scatter(burst.at(), spark);
+                double out =
+                        (burst.points() > 0 ? 0.06 : 0.03) * Ease.out(age) * (0.4 + Dice.scatter(~burst.at(), spark));
+                int colour = Colour.fade(Colour.mix(Colour.WHITE, Palette.MAGMA, 2 * age), 1 - age * age);
+                camera.glow(
+                        canvas,
+                        burst.x() + out * Math.cos(angle),
+                        burst.y() + out * Math.sin(angle),
+                        Ball.RADIUS,
+                        0.006,
+                        colour);
+            }
+        }
+        points(canvas, camera, show);
+    }
+
+    /** Only the latest sizeable award floats up, so that figures never pile on one another. */
+    private static void points(Canvas canvas, Camera camera, Show show) {
+        Show.Burst latest = null;
+        for (int i = 0; i < Show.BURSTS; i++) {
+            Show.Burst burst = show.burst(i);
+            latest = burst.points() >= 2000 && (latest == null || burst.at() > latest.at()) ? burst : latest;
+        }
+        if (latest != null && show.now() - latest.at() < POINTS_LIFE) {
+            double age = (show.now() - latest.at()) / POINTS_LIFE;
+            canvas.sign(
+                    canvas.line().grouped(latest.points()),
+                    camera.x(Math.clamp(latest.x(), 0.06, 0.44), latest.y()),
+                    camera.y(latest.y(), 0.04 + 0.06 * Ease.out(age)),
+                    Canvas.SMALL_TEXT,
+                    Align.CENTRE,
+                    Colour.fade(Colour.WHITE, 3 * (1 - age)));
+        }
+    }
+}
