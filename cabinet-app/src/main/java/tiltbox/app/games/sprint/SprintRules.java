@@ -28,8 +28,12 @@ public final class SprintRules implements Rules {
         RESULT
     }
 
-    public static final int MARKS_SECONDS = 2;
+    private static final int MARKS_SECONDS = 2;
     public static final int SET_SECONDS = 1;
+
+    /** From "on your marks" to the gun. */
+    public static final int GUN_SECONDS = MARKS_SECONDS + SET_SECONDS;
+
     public static final int SPLIT_METRES = 25;
 
     /** Time to see the photograph, and to rest the arm. */
@@ -51,7 +55,7 @@ public final class SprintRules implements Rules {
     private int index;
     private int steps;
     private int phaseStep;
-    private int gunStep = (MARKS_SECONDS + SET_SECONDS) * STEPS_PER_SECOND;
+    private int gunStep = GUN_SECONDS * STEPS_PER_SECOND;
     private int refusalStep = NEVER;
     private int hintStep = NEVER;
     private int shakeOffStep = NEVER;
@@ -206,7 +210,7 @@ public final class SprintRules implements Rules {
         if (index + 1 < races.length) {
             index++;
             markHeard = false;
-            gunStep = steps + (MARKS_SECONDS + SET_SECONDS) * STEPS_PER_SECOND;
+            gunStep = steps + GUN_SECONDS * STEPS_PER_SECOND;
             enter(Phase.MARKS);
         } else if (best == null) {
             outcome = new Outcome(List.of(Score.of(0)), "abandoned");

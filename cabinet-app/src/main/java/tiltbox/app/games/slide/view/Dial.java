@@ -31,12 +31,12 @@ final class Dial {
         double best = angle(Gauge.cue(Ease.between(evacuation.charge(), rules.kickCharge(), settling)));
 
         canvas.push().translate(x, y).scale(radius / RADIUS, radius / RADIUS);
-        band(canvas, 0, 2 * Math.PI, 0, RADIUS + 6, 0xE80A0C22);
+        canvas.shape().circle(0, 0, RADIUS + 6).fill(0xE80A0C22);
         for (int slice = 0; slice < SLICES; slice++) {
             double promise = Gauge.promiseAt((slice + 0.5) / SLICES);
             int colour = Colour.mix(Theme.BAD, Theme.GOLD, (1 + promise) / 2);
             double from = best + 2 * Math.PI * slice / SLICES;
-            band(canvas, from + 0.015, from + 2 * Math.PI / SLICES - 0.015, INNER, INNER + 16 + 11 * promise, colour);
+            slice(canvas, from + 0.015, from + 2 * Math.PI / SLICES - 0.015, INNER + 16 + 11 * promise, colour);
         }
         double window = 2 * Math.PI * Gauge.WINDOW;
         canvas.shape()
@@ -86,21 +86,12 @@ final class Dial {
         canvas.pop();
     }
 
-    private static void band(Canvas canvas, double from, double to, double inner, double outer, int colour) {
-        int pieces = (int) Math.ceil((to - from) / 0.2);
-        for (int piece = 0; piece < pieces; piece++) {
-            double a = Ease.between(from, to, (double) piece / pieces);
-            double b = Ease.between(from, to, (piece + 1.0) / pieces);
-            corner(canvas, a, inner, colour);
-            corner(canvas, a, outer, colour);
-            corner(canvas, b, outer, colour);
-            corner(canvas, a, inner, colour);
-            corner(canvas, b, outer, colour);
-            corner(canvas, b, inner, colour);
-        }
-    }
-
-    private static void corner(Canvas canvas, double angle, double radius, int colour) {
-        canvas.corner(radius * Math.cos(angle), radius * Math.sin(angle), colour);
+    /** Its inner edge is straight, since a shape that is not convex costs three draw calls. */
+    private static void slice(Canvas canvas, double from, double to, double outer, int colour) {
+        canvas.shape()
+                .arc(0, 0, outer, from, to)
+                .lineTo(INNER * Math.cos(to), INNER * Math.sin(to))
+                .lineTo(INNER * Math.cos(from), INNER * Math.sin(from))
+                .fill(colour);
     }
 }

@@ -54,11 +54,7 @@ final class Props {
                         x + along * (face == 0 ? 1 : a),
                         y + high * (face == 2 ? 1 : face == 0 ? a : b),
                         z + across * (face == 1 ? 1 : b));
-                if (corner == 0) {
-                    shape.moveTo(camera.x, camera.y);
-                } else {
-                    shape.lineTo(camera.x, camera.y);
-                }
+                shape.lineTo(camera.x, camera.y);
             }
             shape.close().fill(colour).stroke(1, colour);
         }

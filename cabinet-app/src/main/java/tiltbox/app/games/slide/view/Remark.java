@@ -49,8 +49,7 @@ final class Remark {
         camera.project(head);
         double root = Math.clamp(camera.x - x, 30 - half, half - 30);
         double reach = Math.min(0.8, 58 / Math.hypot(camera.x - x - root, camera.y - y));
-        // In tenths, since each size of lettering is rasterised afresh.
-        double swell = Math.ceil(10 * Ease.pop(age / 0.2) * Ease.out((SECONDS - age) / 0.12) - 0.01) / 10;
+        double swell = Ease.pop(age / 0.2) * Ease.out((SECONDS - age) / 0.12);
         canvas.push().translate(x, y).scale(swell, swell);
         canvas.shape()
                 .moveTo(root - 16, 0)

@@ -82,7 +82,7 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
             case BUSINESS -> "BUSINESS";
             case FIRST -> "FIRST CLASS!";
         };
-        double swell = 0.8 + Math.rint(4 * Ease.pop(trip.rest().age(now) / 0.25)) / 20;
+        double swell = 0.8 + 0.2 * Ease.pop(trip.rest().age(now) / 0.25);
         canvas.push().translate(x, y).scale(swell, swell);
         Line figure = Theme.score(canvas.line(), Scoring.CENTIMETRES, centimetres);
         canvas.text(figure, 0, -24, 72, Align.CENTRE, Theme.TEXT, Theme.SHADOW);

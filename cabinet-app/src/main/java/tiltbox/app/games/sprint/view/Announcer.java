@@ -8,6 +8,7 @@ import tiltbox.app.games.Instruction.Gesture;
 import tiltbox.app.games.sprint.SprintRules;
 import tiltbox.app.look.ControlPicture;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.sprint.Race;
@@ -35,13 +36,7 @@ final class Announcer {
     void draw(Canvas canvas, double seconds) {
         Race race = rules.race();
         switch (rules.phase()) {
-            case MARKS ->
-                call(
-                        canvas,
-                        "ON YOUR MARKS",
-                        110,
-                        Theme.TEXT,
-                        seconds + SprintRules.MARKS_SECONDS + SprintRules.SET_SECONDS);
+            case MARKS -> call(canvas, "ON YOUR MARKS", 110, Theme.TEXT, seconds + SprintRules.GUN_SECONDS);
             case SET -> call(canvas, "SET", 160, Theme.GOLD, seconds + SprintRules.SET_SECONDS);
             case RUNNING -> {
                 if (seconds < GO_SECONDS) {
@@ -86,7 +81,7 @@ final class Announcer {
     private static void band(Canvas canvas, double top, double height, double reach) {
         double middle = canvas.width() / 2;
         double bottom = top + height;
-        canvas.gradient(middle - reach, top, 2 * reach, height, BAND, BAND);
+        Paint.block(canvas, middle - reach, top, 2 * reach, height, BAND);
         for (int way = -1; way <= 1; way += 2) {
             double inner = middle + way * reach;
             double outer = inner + way * 220;
@@ -130,7 +125,7 @@ final class Announcer {
         double left = (canvas.width() - width) / 2;
         double top = callY(canvas) + (canvas.portrait() ? 62 : 80);
         Theme.panel(canvas, left, top, width, ADVICE_HEIGHT, colour);
-        canvas.gradient(left + 16, top + ADVICE_HEIGHT - 9, (width - 32) * bar, 5, colour, colour);
+        Paint.block(canvas, left + 16, top + ADVICE_HEIGHT - 9, (width - 32) * bar, 5, colour);
         ControlPicture.draw(canvas, gesture, here, left + 84, top + 44, 72, seconds + 60);
         canvas.text(first, left + 164, top + 28, 35, Align.LEFT, colour);
         canvas.text(second, left + 164, top + 63, Canvas.SMALL_TEXT, Align.LEFT, Theme.TEXT);

@@ -5,8 +5,8 @@ import tiltbox.app.display.Layer;
 import tiltbox.app.display.Painter;
 
 /**
- * A jointed puppet that faces right. Its parts are painted once, since four athletes drawn as shapes cost a third of a
- * frame. The unit is a centimetre, and each bone hangs down from its joint.
+ * A jointed puppet that faces right. Its parts are painted once, since each is several shaded shapes, and each of
+ * those is a draw call. The unit is a centimetre, and each bone hangs down from its joint.
  */
 final class Athlete {
     /** About the size of the largest athlete on screen. */

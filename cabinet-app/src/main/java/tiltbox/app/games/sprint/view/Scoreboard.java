@@ -6,6 +6,7 @@ import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
 import tiltbox.app.games.Scoring;
 import tiltbox.app.games.sprint.SprintRules;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.Trail;
@@ -95,7 +96,7 @@ final class Scoreboard {
         for (int square = 0; square < 6; square++) {
             int column = square % 3;
             int row = square / 3 * 2 + column % 2;
-            canvas.gradient(left + length - 6 + 6 * column, y - 12 + 6 * row, 6, 6, Theme.TEXT, Theme.TEXT);
+            Paint.block(canvas, left + length - 6 + 6 * column, y - 12 + 6 * row, 6, 6, Theme.TEXT);
         }
         for (int metres = SprintRules.SPLIT_METRES; metres < Race.METRES; metres += SprintRules.SPLIT_METRES) {
             double at = left + length * metres / Race.METRES;

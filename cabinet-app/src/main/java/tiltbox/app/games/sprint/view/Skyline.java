@@ -1,7 +1,7 @@
 package tiltbox.app.games.sprint.view;
 
 import tiltbox.app.display.Canvas;
-import tiltbox.app.display.Layer;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 
 /** All that is above the stand: the dusk, the city and the floodlights. */
@@ -12,13 +12,6 @@ final class Skyline {
     private static final double MAST_METRES = 15;
     private static final double LAMP_Y = 186;
     private static final int STEEL = 0xFF1B1440;
-
-    private static final Layer LAMPS = new Layer("sprint lamps", false, canvas -> {
-        canvas.shape().box(1, 1, 110, 50, 6).fill(STEEL);
-        for (int lamp = 0; lamp < 10; lamp++) {
-            canvas.shape().circle(16 + 20 * (lamp % 5), lamp < 5 ? 16 : 36, 8).fill(0xFFFFF6DC);
-        }
-    });
 
     private Skyline() {}
 
@@ -36,8 +29,13 @@ final class Skyline {
         int first = camera.first(MAST_METRES, MAST_DEPTH);
         for (int i = first; camera.x(i * MAST_METRES, MAST_DEPTH) < width + 150; i++) {
             double x = camera.x(i * MAST_METRES, MAST_DEPTH);
-            canvas.gradient(x - 5, LAMP_Y, 10, BOTTOM - LAMP_Y, STEEL, STEEL);
-            canvas.layer(LAMPS, x - 56, LAMP_Y - 26, 112, 52);
+            Paint.block(canvas, x - 5, LAMP_Y, 10, BOTTOM - LAMP_Y, STEEL);
+            canvas.shape().box(x - 55, LAMP_Y - 25, 110, 50, 6).fill(STEEL);
+            for (int lamp = 0; lamp < 10; lamp++) {
+                canvas.shape()
+                        .circle(x + 20 * (lamp % 5 - 2), LAMP_Y + (lamp < 5 ? -10 : 10), 8)
+                        .fill(0xFFFFF6DC);
+            }
             canvas.glow(x, LAMP_Y, 130, 70, 0x90FFE6C0);
             canvas.glow(x, LAMP_Y, 260, 9, 0x90FFF0E0);
         }

@@ -4,6 +4,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.sprint.SprintRules;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.app.look.View;
@@ -84,13 +85,13 @@ final class SprintView implements View {
     private void cut(Canvas canvas, double seconds) {
         double untilCut = CUT_SECONDS;
         if (rules.phase() == SprintRules.Phase.MARKS && rules.raceIndex() > 0) {
-            untilCut = seconds + SprintRules.MARKS_SECONDS + SprintRules.SET_SECONDS;
+            untilCut = seconds + SprintRules.GUN_SECONDS;
         } else if (rules.phase() == SprintRules.Phase.RESULT && rules.raceIndex() + 1 < rules.races()) {
             untilCut = rules.race().seconds() + rules.resultSeconds() - seconds;
         }
         if (untilCut < CUT_SECONDS) {
             int dark = Colour.fade(Theme.NIGHT, 1 - untilCut / CUT_SECONDS);
-            canvas.gradient(0, 0, canvas.width(), Canvas.HEIGHT, dark, dark);
+            Paint.block(canvas, 0, 0, canvas.width(), Canvas.HEIGHT, dark);
         }
     }
 }

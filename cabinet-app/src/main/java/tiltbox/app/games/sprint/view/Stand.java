@@ -5,6 +5,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Layer;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 
 /** The crowd, in blocks that get to their feet as the player speeds up. Each row slides by at its own pace. */
@@ -72,7 +73,7 @@ final class Stand {
             }
         }
         canvas.gradient(0, TOP, width, 16, 0xFF0E0A28, 0xFF1B1440);
-        canvas.gradient(0, TOP + 16, width, 3, 0xFFFF9440, 0xFFFF9440);
+        Paint.block(canvas, 0, TOP + 16, width, 3, 0xFFFF9440);
         canvas.gradient(0, TOP + 19, width, 30, 0x60FF7040, 0x00FF7040);
         if (!calm) {
             photographer(canvas, camera, excitement);

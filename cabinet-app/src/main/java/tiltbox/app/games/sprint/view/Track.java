@@ -4,6 +4,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.sprint.Race;
@@ -57,7 +58,7 @@ final class Track {
                 double depth = Ease.between(NEAR_EDGE + 0.1, FAR_EDGE, Dice.scatter(metre, i));
                 int colour = i % 2 == 0 ? 0x22FFD0A0 : 0x26400818;
                 double x = camera.x(metre + Dice.scatter(metre, i + 6), depth);
-                canvas.gradient(x, Camera.ground(depth), length * camera.scale(depth), 2.5, colour, colour);
+                Paint.block(canvas, x, Camera.ground(depth), length * camera.scale(depth), 2.5, colour);
             }
         }
     }
@@ -74,14 +75,16 @@ final class Track {
 
     private static void patch(
             Canvas canvas, Camera camera, double from, double metres, double near, double far, int colour) {
-        double bottom = Camera.ground(near);
-        double top = Camera.ground(far);
-        canvas.corner(camera.x(from, near), bottom, colour)
-                .corner(camera.x(from + metres, near), bottom, colour)
-                .corner(camera.x(from, far), top, colour)
-                .corner(camera.x(from + metres, near), bottom, colour)
-                .corner(camera.x(from + metres, far), top, colour)
-                .corner(camera.x(from, far), top, colour);
+        Paint.band(
+                canvas,
+                Camera.ground(near),
+                camera.x(from, near),
+                camera.x(from + metres, near),
+                colour,
+                Camera.ground(far),
+                camera.x(from, far),
+                camera.x(from + metres, far),
+                colour);
     }
 
     private static void markings(Canvas canvas, Camera camera) {
