@@ -145,7 +145,7 @@ public final class LeagueTrial {
     /** The pilot plays for a minute and walks away; a game with no score is played again. */
     private Replay played(Game<?> game) {
         Play<?> play =
-                new Play<>(game, Setup.standard(game, random.nextLong()), Stage.rehearsal(Speaker.SILENT)).piloted();
+                new Play<>(game, Setup.standard(game, random.nextLong()), Stage.unrecorded(Speaker.SILENT)).piloted();
         Recording recording = new Recording(play);
         play.advanceTo(60_000_000);
         play.piloted(_ -> {});

@@ -50,7 +50,7 @@ public class NudgeBenchmark {
     private int next;
 
     private Play<NudgeRules> begin() {
-        return new Play<>(game, tiltbox.app.games.Setup.standard(game, SEED), Stage.rehearsal(Speaker.SILENT));
+        return new Play<>(game, tiltbox.app.games.Setup.standard(game, SEED), Stage.unrecorded(Speaker.SILENT));
     }
 
     @Setup

@@ -51,7 +51,7 @@ public class ReplayBenchmark {
     }
 
     private static Replay played(Game<?> game) {
-        Play<?> play = new Play<>(game, Setup.standard(game, 1), Stage.rehearsal(Speaker.SILENT)).piloted();
+        Play<?> play = new Play<>(game, Setup.standard(game, 1), Stage.unrecorded(Speaker.SILENT)).piloted();
         Recording recording = new Recording(play);
         play.advanceTo(TimeUnit.MINUTES.toMicros(10));
         return recording.replay();

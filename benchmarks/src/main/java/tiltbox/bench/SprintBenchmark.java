@@ -36,7 +36,7 @@ public class SprintBenchmark {
 
     @Benchmark
     public long game() {
-        Play<SprintRules> play = new Play<>(game, Setup.standard(game, ++seed), Stage.rehearsal(Speaker.SILENT));
+        Play<SprintRules> play = new Play<>(game, Setup.standard(game, ++seed), Stage.unrecorded(Speaker.SILENT));
         play.piloted().advanceTo(100_000_000);
         return play.hash();
     }

@@ -33,9 +33,4 @@ public final class Clerk {
             waiting.remove().run();
         }
     }
-
-    /** The number of the oldest posting that is not yet acknowledged, or 0 if none waits. */
-    public long oldestWaiting() {
-        return waiting.isEmpty() ? 0 : acknowledged + 1;
-    }
 }

@@ -29,6 +29,7 @@ public final class Shape {
         return lineTo(x, y);
     }
 
+    /** It may begin the outline, so a loop over points needs no {@link #moveTo}. */
     public Shape lineTo(double x, double y) {
         Pen pen = renderer.pen();
         outline.add(pen.pixelX(x, y), pen.pixelY(x, y));

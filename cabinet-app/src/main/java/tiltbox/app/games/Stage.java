@@ -7,7 +7,7 @@ import tiltbox.app.sound.Speaker;
 /** What rules can do to the world. Nothing comes back, so a game plays the same whoever is listening. */
 public interface Stage {
     /** For a demo or a replay, which must leave no mark but its sound. */
-    static Stage rehearsal(Speaker speaker) {
+    static Stage unrecorded(Speaker speaker) {
         return new Stage() {
             @Override
             public Speaker speaker() {

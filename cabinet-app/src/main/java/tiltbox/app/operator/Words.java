@@ -4,9 +4,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import tiltbox.app.games.Game;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.MachineAdjustments;
@@ -27,7 +25,7 @@ public final class Words {
         return lower.isEmpty() ? "" : Character.toUpperCase(lower.charAt(0)) + lower.substring(1);
     }
 
-    /** A game's title with a capital to each word, from its id. Any other name is made {@link #plain}. */
+    /** A game's title, from its id. Any other name is made {@link #plain}. */
     public static String game(Operator operator, String id) {
         return operator.allGames().stream()
                 .filter(game -> game.profile().id().equals(id))
@@ -37,9 +35,7 @@ public final class Words {
     }
 
     public static String game(Game<?> game) {
-        return Arrays.stream(game.profile().title().split(" "))
-                .map(Words::plain)
-                .collect(Collectors.joining(" "));
+        return game.profile().title();
     }
 
     /** With a full stop, whether or not it had one. */

@@ -96,7 +96,7 @@ public final class Verifier {
     }
 
     private static String difference(Game<?> game, Replay replay) {
-        Playback<?> playback = new Playback<>(game, replay, Stage.rehearsal(Speaker.SILENT));
+        Playback<?> playback = new Playback<>(game, replay, Stage.unrecorded(Speaker.SILENT));
         playback.advanceTo(replay.micros());
         Outcome outcome = playback.rules().outcome();
         if (outcome == null) {

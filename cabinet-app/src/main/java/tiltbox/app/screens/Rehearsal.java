@@ -82,7 +82,7 @@ final class Rehearsal {
 
     /** Its pilot plays, and is glimpsed in turn as in play, a demo and a preview, whose layers differ in size. */
     private void planPlay(Showcase<?> showcase) {
-        Play<?> play = Demo.piloted(showcase.look().game(), 0, Stage.rehearsal(Speaker.SILENT))
+        Play<?> play = Demo.piloted(showcase.look().game(), 0, Stage.unrecorded(Speaker.SILENT))
                 .play();
         for (int glimpse = 0; glimpse < GLIMPSES; glimpse++) {
             long micros = glimpse * GLIMPSE_MICROS;

@@ -203,7 +203,7 @@ final class Showcase<R extends Rules> {
                 demo = null;
                 // The best game and the pilot take turns, so that a regular sees something new.
                 Champion champion = demos++ % 2 == 0 ? champion() : null;
-                Stage stage = Stage.rehearsal(demoVolume);
+                Stage stage = Stage.unrecorded(demoVolume);
                 demo = champion == null || champion.replay().micros() < skipped + SHORTEST_DEMO_MICROS
                         ? Demo.piloted(look.game(), demoBeganMicros, stage)
                         : Demo.of(look.game(), champion, stage);

@@ -29,7 +29,7 @@ public final class Runs {
     }
 
     public static Replay sprint(Setup setup, double rate, boolean ruler) {
-        Play<?> play = new Play<>(game("sprint"), setup, Stage.rehearsal(Speaker.SILENT));
+        Play<?> play = new Play<>(game("sprint"), setup, Stage.unrecorded(Speaker.SILENT));
         Recording recording = new Recording(play);
         Random random = new Random(setup.seed());
         long micros = 0;
@@ -44,7 +44,7 @@ public final class Runs {
 
     /** The game's pilot plays for half a minute, and walks away. */
     public static Replay piloted(Game<?> game, Setup setup, int players) {
-        Play<?> play = new Play<>(game, setup, Stage.rehearsal(Speaker.SILENT)).piloted();
+        Play<?> play = new Play<>(game, setup, Stage.unrecorded(Speaker.SILENT)).piloted();
         Recording recording = new Recording(play);
         play.input(0, Signal.JOINED, players - 1);
         play.advanceTo(30_000_000);

@@ -116,8 +116,8 @@ class HonoursTest {
 
         assertThat(office.entry(1).status()).isEqualTo(HighScore.Status.CRASHED);
         assertThatIllegalStateException()
-                .isThrownBy(
-                        () -> new Playback<>(game, replay, Stage.rehearsal(Speaker.SILENT)).advanceTo(replay.micros()));
+                .isThrownBy(() ->
+                        new Playback<>(game, replay, Stage.unrecorded(Speaker.SILENT)).advanceTo(replay.micros()));
     }
 
     private static TestCabinet open(Look<?> look, Path books) {

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Clerk;
+import tiltbox.app.books.Posting;
 import tiltbox.app.books.Stored;
 import tiltbox.app.events.Event;
 import tiltbox.app.settings.Adjusted;
@@ -43,6 +44,8 @@ public final class Counter implements AutoCloseable, Outputs {
 
     private final BlockingQueue<Notice> inbox = new LinkedBlockingQueue<>();
     private final Store store;
+    private long posted;
+    private long acknowledged;
     private long micros;
     private Audits audits;
 
@@ -52,9 +55,18 @@ public final class Counter implements AutoCloseable, Outputs {
 
     public Counter(Function<Consumer<Notice>, Store> opener) {
         store = opener.apply(inbox::add);
-        clerk = new Clerk(store, () -> date);
+        clerk = new Clerk(this::post, () -> date);
         till = new Till(clerk, this, events::add, this::fault);
         deliver();
+    }
+
+    private void post(Posting posting) {
+        posted = posting.number();
+        store.post(posting);
+    }
+
+    public boolean allStored() {
+        return acknowledged == posted;
     }
 
     /** On throwaway books, past the acceptor's power-up. */
@@ -134,7 +146,10 @@ public final class Counter implements AutoCloseable, Outputs {
         while (!slow && !inbox.isEmpty()) {
             Notice notice = inbox.remove();
             switch (notice) {
-                case Stored stored -> clerk.stored(stored);
+                case Stored stored -> {
+                    acknowledged = stored.number();
+                    clerk.stored(stored);
+                }
                 case Adjusted adjusted ->
                     till.adjust(Adjustments.standard(MoneyAdjustments.ALL).with(adjusted.values()));
                 case Audits answer -> audits = answer;

@@ -281,7 +281,7 @@ class EffectsTest {
         NudgeGame game = (NudgeGame) cabinet.state().games().getFirst();
         Setup setup =
                 new Setup(3, cabinet.state().adjustments().only(game.profile().adjustments()), 0, 150);
-        Play<NudgeRules> play = new Play<>(game, setup, Stage.rehearsal(Speaker.SILENT)).piloted();
+        Play<NudgeRules> play = new Play<>(game, setup, Stage.unrecorded(Speaker.SILENT)).piloted();
         int seconds = 0;
         while (++seconds < 120 && play.rules().goal() != Goal.EXTRA_BALL) {
             play.advanceTo(seconds * 1_000_000L);

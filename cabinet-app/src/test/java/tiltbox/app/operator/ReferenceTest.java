@@ -29,7 +29,7 @@ class ReferenceTest {
                 units: 25 is $0.25, or ¥25.
 
                 This page is made from the declarations. After changing one, write it again with
-                `mvn test -pl cabinet-app -am -Dtest=ReferenceTest -Dsurefire.failIfNoSpecifiedTests=false -Drewrite=true`.
+                `tools/test -Dtest=ReferenceTest -Drewrite=true`.
                 """);
         for (Group group : Group.all(standard, Catalogue.standard().games())) {
             page.append("\n## " + group.title()

@@ -22,7 +22,7 @@ import tiltbox.app.sound.Speaker;
 /** Holds each game to its rules version: stored scores stop verifying if results change while the version does not. */
 class GoldenReplayTest {
     private static final Path FOLDER = Path.of("src/test/golden");
-    private static final Stage QUIET = Stage.rehearsal(Speaker.SILENT);
+    private static final Stage QUIET = Stage.unrecorded(Speaker.SILENT);
     private static final long PILOTED_MICROS = 120_000_000;
     private static final long LONGEST_MICROS = 1_800_000_000;
 

@@ -13,7 +13,7 @@ import tiltbox.app.games.Stage;
 import tiltbox.app.sound.Speaker;
 
 class PlaybackTest {
-    private static final Stage QUIET = Stage.rehearsal(Speaker.SILENT);
+    private static final Stage QUIET = Stage.unrecorded(Speaker.SILENT);
 
     @Property(tries = 300, seed = "5")
     void whateverHappenedLiveHappensAgainAtAnyFrameRate(@ForAll long seed) {

@@ -66,7 +66,7 @@ class ReplaySizeTest {
     @Test
     void fiveMinutesOfNudgeWithRawNoiseInEveryMillisecondIsUnder500Kilobytes() {
         NudgeGame game = new NudgeGame();
-        Play<NudgeRules> play = new Play<>(game, Setup.standard(game, 3), Stage.rehearsal(Speaker.SILENT));
+        Play<NudgeRules> play = new Play<>(game, Setup.standard(game, 3), Stage.unrecorded(Speaker.SILENT));
         Pilot pilot = game.pilot(play.rules(), 3);
         // The pilot has only the buttons, since a cabinet has one source of motion.
         play.piloted(controls -> pilot.act((signal, value) -> {
@@ -89,7 +89,7 @@ class ReplaySizeTest {
 
         System.out.printf("nudge, five minutes of raw noise: %d bytes%n", file.length);
         assertThat(file.length).isBetween(300_000, 500_000);
-        Playback<?> again = new Playback<>(game, ReplayFile.read(file), Stage.rehearsal(Speaker.SILENT));
+        Playback<?> again = new Playback<>(game, ReplayFile.read(file), Stage.unrecorded(Speaker.SILENT));
         again.advanceTo(play.micros());
         assertThat(again.play().hash()).isEqualTo(play.hash());
     }

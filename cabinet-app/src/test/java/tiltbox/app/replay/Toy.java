@@ -139,7 +139,7 @@ public record Toy(int rulesVersion, Scoring scoring) implements Game<Toy.State> 
     Play<State> play(int seconds) {
         Setup standard = Setup.standard(this, -7);
         Setup setup = new Setup(-7, standard.adjustments().with(SECONDS.key(), "" + seconds), 1, 180);
-        return new Play<>(this, setup, Stage.rehearsal(Speaker.SILENT));
+        return new Play<>(this, setup, Stage.unrecorded(Speaker.SILENT));
     }
 
     /** A two-second game, run to its end after these inputs. */

@@ -101,8 +101,8 @@ class VerifierTest {
         Replay crash = recording.cutShort();
 
         assertThatIllegalStateException()
-                .isThrownBy(
-                        () -> new Playback<>(POINTS, crash, Stage.rehearsal(Speaker.SILENT)).advanceTo(crash.micros()));
+                .isThrownBy(() ->
+                        new Playback<>(POINTS, crash, Stage.unrecorded(Speaker.SILENT)).advanceTo(crash.micros()));
         assertThat(verifier.verify(crash).reason()).isEqualTo("its game was cut short, and claims no score");
         assertThat(verifier.verify(Toy.claiming(crash, Score.of(5))).reason()).contains("the toy broke");
     }

@@ -127,7 +127,7 @@ class StoreTest {
     void anIdleHourWritesNothing() throws Exception {
         try (Counter counter = new Counter(notices -> Store.threaded(folder, Counter.DATE, notices))) {
             counter.advance(2000).coins(1).until(it -> it.meterCounts == 1).advance(1000);
-            counter.until(it -> it.clerk.oldestWaiting() == 0 && backedUp());
+            counter.until(it -> it.allStored() && backedUp());
             Thread.sleep(300);
             List<String> before = files();
             counter.advance(3_600_000);

@@ -32,7 +32,7 @@ public final class LanderGame implements Game<LanderRules> {
 
     private static final Profile PROFILE = new Profile(
             "lander",
-            "LANDER",
+            "Lander",
             "BELLY FLOP. FLIP. BURN.",
             1,
             Rocket.STEPS_PER_SECOND,

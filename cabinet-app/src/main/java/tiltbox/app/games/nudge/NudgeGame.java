@@ -34,7 +34,7 @@ public final class NudgeGame implements Game<NudgeRules> {
 
     private static final Profile PROFILE = new Profile(
             "nudge",
-            "NUDGE",
+            "Nudge",
             "Pinball you can really shove",
             1,
             1000,

@@ -29,7 +29,7 @@ public final class SprintGame implements Game<SprintRules> {
 
     private static final Profile PROFILE = new Profile(
             "sprint",
-            "SPRINT",
+            "Sprint",
             "How fast is your arm over 100 m?",
             1,
             Runner.STEPS_PER_SECOND,

@@ -25,7 +25,7 @@ public final class ReplayPage<R extends Rules> implements Painter {
     private long micros;
 
     public ReplayPage(Look<R> look, Replay replay, Speaker speaker) {
-        playback = new Playback<>(look.game(), replay, Stage.rehearsal(speaker));
+        playback = new Playback<>(look.game(), replay, Stage.unrecorded(speaker));
         view = look.view(playback.rules(), new Surroundings(false, false, 0, 0));
         accent = look.accent();
         endMicros = replay.micros();

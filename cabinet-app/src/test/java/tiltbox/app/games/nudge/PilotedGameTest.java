@@ -31,7 +31,7 @@ class PilotedGameTest {
     private final NudgeLook look = new NudgeLook();
 
     private Play<NudgeRules> game(long seed) {
-        return new Play<>(look.game(), Setup.standard(look.game(), seed), Stage.rehearsal(Speaker.SILENT));
+        return new Play<>(look.game(), Setup.standard(look.game(), seed), Stage.unrecorded(Speaker.SILENT));
     }
 
     @Test

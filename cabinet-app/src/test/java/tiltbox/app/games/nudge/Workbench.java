@@ -30,7 +30,7 @@ final class Workbench {
         var standard = Setup.standard(game, 1);
         var setup =
                 new Setup(1, standard.adjustments().with(adjustments), realRing ? 100 : 0, standard.bobMillimetres());
-        play = new Play<>(game, setup, Stage.rehearsal(Speaker.SILENT));
+        play = new Play<>(game, setup, Stage.unrecorded(Speaker.SILENT));
         rules = play.rules();
         advance(10);
     }

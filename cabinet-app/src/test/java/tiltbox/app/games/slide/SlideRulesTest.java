@@ -34,7 +34,7 @@ class SlideRulesTest {
         Setup standard = Setup.standard(GAME, 7);
         Setup setup =
                 new Setup(7, standard.adjustments().with("slide.difficulty", difficulty), 0, standard.bobMillimetres());
-        return new Play<>(GAME, setup, Stage.rehearsal(speaker));
+        return new Play<>(GAME, setup, Stage.unrecorded(speaker));
     }
 
     /** Winds up fully, and lets go so long after the screen first says NOW. */

@@ -33,7 +33,7 @@ class SprintGameTest {
     }
 
     private static Play<SprintRules> play(int races, Speaker speaker) {
-        return new Play<>(GAME, setup(races), Stage.rehearsal(speaker));
+        return new Play<>(GAME, setup(races), Stage.unrecorded(speaker));
     }
 
     /** A game in which the stick never rests, between races included, on a cabinet that its waggling shakes. */
@@ -105,7 +105,7 @@ class SprintGameTest {
     @Test
     void theDemoShowsAWholeCleanRaceInItsFirstFifteenSeconds() {
         for (int seed = 0; seed < 50; seed++) {
-            Play<SprintRules> play = new Play<>(GAME, Setup.standard(GAME, seed), Stage.rehearsal(Speaker.SILENT));
+            Play<SprintRules> play = new Play<>(GAME, Setup.standard(GAME, seed), Stage.unrecorded(Speaker.SILENT));
             play.piloted().advanceTo(15_000_000);
 
             assertThat(play.rules().race().state()).isEqualTo(Race.State.FINISHED);

@@ -51,7 +51,7 @@ class BobPageTest {
 
     /** Prints the figures in docs/diagnosis.md. */
     @Test
-    @EnabledIfSystemProperty(named = "tiltbox.figures", matches = "true")
+    @EnabledIfSystemProperty(named = "figures", matches = "true")
     void aFitThatIsOfferedIsCloseOverTheWholeRange() {
         int worstLength = 0;
         double worstGap = 0;

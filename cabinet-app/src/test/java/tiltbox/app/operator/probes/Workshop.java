@@ -199,14 +199,14 @@ final class Workshop implements Speaker {
                 .toList();
     }
 
-    /** Checks the screen on every monitor. With -Dtiltbox.shots=FOLDER, it also keeps the pictures. */
+    /** Checks the screen on every monitor. With -Dshots=FOLDER, it also keeps the pictures. */
     Workshop look(String scene) {
         look(scene, cabinet.screen());
         return this;
     }
 
     static void look(String scene, Painter screen) {
-        String folder = System.getProperty("tiltbox.shots");
+        String folder = System.getProperty("shots");
         for (int i = 0; folder != null && i < Studio.MONITORS.size(); i++) {
             try {
                 Studio.screen()

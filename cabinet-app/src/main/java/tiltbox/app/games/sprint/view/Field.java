@@ -48,7 +48,7 @@ final class Field {
     }
 
     private static @Nullable Entrant ghost(SprintGame game, Champion champion) {
-        Playback<SprintRules> playback = new Playback<>(game, champion.replay(), Stage.rehearsal(Speaker.SILENT));
+        Playback<SprintRules> playback = new Playback<>(game, champion.replay(), Stage.unrecorded(Speaker.SILENT));
         playback.advanceTo(champion.replay().micros());
         Race best = playback.rules().best();
         String name = ("RECORD " + champion.initials()).strip();

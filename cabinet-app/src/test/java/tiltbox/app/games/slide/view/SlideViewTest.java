@@ -23,7 +23,7 @@ class SlideViewTest {
 
     private final SlideLook look = new SlideLook();
     private final Play<SlideRules> play =
-            new Play<>(look.game(), Setup.standard(look.game(), 7), Stage.rehearsal(Speaker.SILENT));
+            new Play<>(look.game(), Setup.standard(look.game(), 7), Stage.unrecorded(Speaker.SILENT));
     private final View view = look.view(play.rules(), LOW_RECORD);
 
     private List<String> words() {

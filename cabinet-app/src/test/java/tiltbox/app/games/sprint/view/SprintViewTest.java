@@ -25,7 +25,7 @@ class SprintViewTest {
     private static final SprintGame GAME = LOOK.game();
 
     private static Play<SprintRules> play(Setup setup) {
-        return new Play<>(GAME, setup, Stage.rehearsal(Speaker.SILENT));
+        return new Play<>(GAME, setup, Stage.unrecorded(Speaker.SILENT));
     }
 
     private static Play<SprintRules> play(long seed) {
