@@ -118,10 +118,10 @@ final class Track {
             int metres = (int) (i * BOARD_METRES);
             if (metres > 0 && metres < Race.METRES && metres % 10 == 0) {
                 canvas.sign(
-                        canvas.line().add(metres).add(" m"), x, y, 58, Align.CENTRE, camera.dimmed(Theme.GOLD, 0.46));
+                        canvas.line().add(metres).add(" m"), x, y, 58, Align.CENTRE, camera.dimmed(Theme.GOLD, 0.39));
             } else if (metres != Race.METRES) {
                 int which = Math.floorMod(i, SLOGANS.length);
-                canvas.sign(SLOGANS[which], x, y, 58, Align.CENTRE, camera.dimmed(SLOGAN_COLOURS[which], 0.7));
+                canvas.sign(SLOGANS[which], x, y, 58, Align.CENTRE, camera.dimmed(SLOGAN_COLOURS[which], 0.64));
             }
         }
     }
