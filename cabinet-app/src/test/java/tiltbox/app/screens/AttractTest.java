@@ -138,7 +138,7 @@ class AttractTest {
     @ParameterizedTest
     @CsvSource({
         "256x144, 'nudge,sprint,lander,slide', false, 0.55",
-        "256x144, nudge, false, 0.75",
+        "256x144, nudge, false, 0.7",
         "144x256, nudge, true, 0.55"
     })
     void nothingStaysLitLongEnoughToBurnIn(String monitor, String games, boolean outOfOrder, double most) {

@@ -182,11 +182,13 @@ final class Furniture {
                         camera.x(x, y),
                         camera.y(y, BUMPER_TOP),
                         0.2 * across,
-                        Colour.mix(colour, Colour.WHITE, 0.7),
+                        Colour.mix(colour, Colour.WHITE, 0.3),
                         across,
-                        colour);
+                        Colour.lit(colour, 0.85));
         camera.disc(canvas, x, y, BUMPER_TOP, 0.64 * radius).stroke(2, Colour.lit(colour, 0.4));
-        camera.disc(canvas, x, y, BUMPER_TOP, 0.3 * radius).fill(Colour.WHITE).stroke(2, Colour.lit(colour, 0.4));
+        camera.disc(canvas, x, y, BUMPER_TOP, 0.3 * radius)
+                .fill(Colour.mix(colour, Colour.WHITE, 0.5))
+                .stroke(2, Colour.lit(colour, 0.4));
     }
 
     private void slingshot(List<Point> corners) {
