@@ -2,6 +2,8 @@ package tiltbox.app.display;
 
 import static org.lwjgl.opengles.GLES30.GL_COMPILE_STATUS;
 import static org.lwjgl.opengles.GLES30.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengles.GLES30.GL_SYNC_FLUSH_COMMANDS_BIT;
+import static org.lwjgl.opengles.GLES30.GL_SYNC_GPU_COMMANDS_COMPLETE;
 import static org.lwjgl.opengles.GLES30.GL_VERTEX_SHADER;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_GetProcAddress;
 import static org.lwjgl.system.MemoryUtil.memAddress;
@@ -25,17 +27,20 @@ enum Gl {
     BLEND_FUNC("glBlendFunc"),
     BUFFER_DATA("glBufferData"),
     CLEAR("glClear"),
+    CLIENT_WAIT_SYNC("glClientWaitSync"),
     COLOR_MASK("glColorMask"),
     COMPILE_SHADER("glCompileShader"),
     CREATE_PROGRAM("glCreateProgram"),
     CREATE_SHADER("glCreateShader"),
     DELETE_FRAMEBUFFERS("glDeleteFramebuffers"),
     DELETE_RENDERBUFFERS("glDeleteRenderbuffers"),
+    DELETE_SYNC("glDeleteSync"),
     DELETE_TEXTURES("glDeleteTextures"),
     DISABLE("glDisable"),
     DRAW_ARRAYS("glDrawArrays"),
     ENABLE("glEnable"),
     ENABLE_VERTEX_ATTRIB_ARRAY("glEnableVertexAttribArray"),
+    FENCE_SYNC("glFenceSync"),
     FINISH("glFinish"),
     FLUSH("glFlush"),
     FRAMEBUFFER_RENDERBUFFER("glFramebufferRenderbuffer"),
@@ -66,6 +71,8 @@ enum Gl {
     /** Linux has OpenGL ES everywhere, the Pi included; macOS and Windows have only desktop GL. */
     static final boolean ES = Platform.get() == Platform.LINUX;
 
+    private static final long FIRST_WAIT_NANOS = 500_000;
+
     private final String symbol;
 
     @SuppressWarnings("ImmutableEnumChecker") // an address belongs to the process's one context
@@ -80,6 +87,18 @@ enum Gl {
         for (Gl function : values()) {
             function.address = SDL_GL_GetProcAddress(function.symbol);
         }
+    }
+
+    /**
+     * Returns once every pixel is there. The wait is in two parts for a software rasteriser's sake. Its threads wake
+     * while this one still has its core, so one frame in five finds two of them sharing another core, for a whole tick
+     * of the scheduler. Waking here once more has Linux move one of them over.
+     */
+    static void finish() {
+        long fence = JNI.callP(GL_SYNC_GPU_COMMANDS_COMPLETE, 0, FENCE_SYNC.address);
+        JNI.callPJI(fence, GL_SYNC_FLUSH_COMMANDS_BIT, FIRST_WAIT_NANOS, CLIENT_WAIT_SYNC.address);
+        JNI.callPV(fence, DELETE_SYNC.address);
+        FINISH.call();
     }
 
     static int uniform(int program, String name) {

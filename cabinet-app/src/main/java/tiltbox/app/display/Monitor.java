@@ -76,7 +76,7 @@ public final class Monitor implements AutoCloseable {
         if (reduced != null) {
             context.stretch(reduced.picture(), window);
         }
-        Gl.FINISH.call();
+        Gl.finish();
     }
 
     private void resize(int width, int height) {

@@ -41,7 +41,11 @@ public final class OffScreen implements AutoCloseable {
 
     /** Waits until every pixel of the last frame is there, unless it was to have none. */
     public void finish() {
-        (stage == Stage.PIXELS ? Gl.FINISH : Gl.FLUSH).call();
+        if (stage == Stage.PIXELS) {
+            Gl.finish();
+        } else {
+            Gl.FLUSH.call();
+        }
     }
 
     public Picture photograph(Size size, Painter painter) {
