@@ -37,7 +37,7 @@ final class BenchCommand extends Subcommand implements Runnable {
     @Parameters(
             paramLabel = "PART",
             description = {
-                "first: the first game after power-on. frames: each scene at its busiest.",
+                "first: the first two games after power-on. frames: each scene at its busiest.",
                 "latency: from an edge to the refresh. steady: refreshes missed on a tour of every scene.",
                 "play: game after game, flat out.",
                 "The default is the first three."
@@ -118,7 +118,7 @@ final class BenchCommand extends Subcommand implements Runnable {
     /** A scene's figures are those of its slowest visit, and its counts are of them all. */
     private Table steady(Catalogue catalogue, List<Game<?>> games, Glass glass) {
         Table table = table("Each scene on real time, in ms a frame", "scene");
-        try (Tour tour = new Tour(catalogue, games, Tour.ROUND_SECONDS * games.size(), seconds(30))) {
+        try (Tour tour = Tour.ofEveryScene(catalogue, games, seconds(30))) {
             new LiveTour(tour, glass).visits().forEach((scene, visits) -> {
                 FrameTimes.Reading all =
                         visits.stream().reduce(FrameTimes.Reading::and).orElseThrow();

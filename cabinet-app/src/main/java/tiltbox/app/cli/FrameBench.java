@@ -98,7 +98,7 @@ final class FrameBench {
     private Map<String, List<Frame>> tour(double playSeconds, int every, Stage stage) {
         camera.stopAfter(stage);
         Map<String, List<Frame>> scenes = new LinkedHashMap<>();
-        try (Tour tour = new Tour(catalogue, games, Tour.ROUND_SECONDS * games.size(), playSeconds)) {
+        try (Tour tour = Tour.ofEveryScene(catalogue, games, playSeconds)) {
             Painter screen = tour.screen();
             while (tour.isRehearsing()) {
                 camera.draw(size, screen);

@@ -25,7 +25,7 @@ import tiltbox.hal.io.RawInputs;
  */
 final class Tour implements AutoCloseable {
     /** Long enough for each game's share of attract mode. */
-    static final double ROUND_SECONDS = 30;
+    private static final double ROUND_SECONDS = 30;
 
     private static final long PRESS_MICROS = 50_000;
 
@@ -63,6 +63,11 @@ final class Tour implements AutoCloseable {
         virtual.notice(0, new Seeded(1));
         virtual.connect(answers -> Store.inline(null, VirtualCabinet.DATE, answers));
         cabinet = virtual.cabinet();
+    }
+
+    /** One that watches a whole round of attract mode first. */
+    static Tour ofEveryScene(Catalogue catalogue, List<Game<?>> games, double playSeconds) {
+        return new Tour(catalogue, games, ROUND_SECONDS * games.size(), playSeconds);
     }
 
     RawInputs wires() {

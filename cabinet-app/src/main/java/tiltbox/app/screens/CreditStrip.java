@@ -5,6 +5,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.money.Currency;
@@ -32,7 +33,7 @@ final class CreditStrip {
         double y = MIDDLE + 7 * Ease.wander(seconds, 4.3);
         double flash = CoinShower.afterglow(cabinet);
         canvas.gradient(0, Theme.FLOOR, width, Canvas.HEIGHT - Theme.FLOOR, 0xE0080A1E, 0xF8030410);
-        canvas.gradient(0, Theme.FLOOR, width, 2, 0x40A3ABD0, 0x40A3ABD0);
+        Paint.block(canvas, 0, Theme.FLOOR, width, 2, 0x40A3ABD0);
         double wordsWidth = canvas.textWidth(words, Canvas.SMALL_TEXT);
         Line money = money(canvas.line());
         double moneyWidth = canvas.textWidth(money, 32);

@@ -4,6 +4,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Cabinet;
 
@@ -34,7 +35,7 @@ final class DemoPage {
         double left = ROAM / 2 * (1 + Ease.wander(uptime, 5.3));
         showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Ease.wander(uptime, 3.4)), width - ROAM, HIGH);
         canvas.gradient(0, BAND, width, Theme.FLOOR - BAND, Colour.mix(Theme.NIGHT, accent, 0.3), Theme.NIGHT);
-        canvas.gradient(0, BAND, width, 4, accent, accent);
+        Paint.block(canvas, 0, BAND, width, 4, accent);
         boolean affordable = cabinet.affordable(showcase.look().game());
         if (!canvas.portrait()) {
             double margin = 40 + 20 * Ease.wander(uptime, 3.1);

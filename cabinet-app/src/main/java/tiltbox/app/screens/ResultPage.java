@@ -13,6 +13,7 @@ import tiltbox.app.games.Scoring;
 import tiltbox.app.look.Backdrop;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Neon;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Result;
@@ -87,7 +88,7 @@ final class ResultPage {
     private static void veil(Canvas canvas, double share) {
         if (share > 0) {
             int dark = Colour.fade(Theme.NIGHT, share);
-            canvas.gradient(0, 0, canvas.width(), Canvas.HEIGHT, dark, dark);
+            Paint.block(canvas, 0, 0, canvas.width(), Canvas.HEIGHT, dark);
         }
     }
 

@@ -11,6 +11,7 @@ import tiltbox.app.look.Backdrop;
 import tiltbox.app.look.ControlPicture;
 import tiltbox.app.look.Countdown;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Select;
@@ -91,7 +92,7 @@ final class SelectPage {
         }
         if (settled < 1) {
             int veil = Colour.fade(Theme.NIGHT, 1 - settled);
-            canvas.gradient(x, y, wide, high, veil, veil);
+            Paint.block(canvas, x, y, wide, high, veil);
         }
         canvas.shape().box(x, y, wide, high, 4).stroke(5, chosen.look().accent());
     }

@@ -5,6 +5,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Layer;
 import tiltbox.app.display.Line;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
@@ -89,7 +90,7 @@ public final class Frame {
         }
         for (int y = 22; y < Canvas.HEIGHT; y += 50) {
             int line = Colour.mix(0x123FE0FF, 0x043FE0FF, y / Canvas.HEIGHT);
-            canvas.gradient(0, y - 1, width, 2, line, line);
+            Paint.block(canvas, 0, y - 1, width, 2, line);
         }
         canvas.gradient(0, 0, width, 122, 0x70040618, 0xB0040618);
         canvas.shape().box(0, 120.5, width, 3, 0).fillLinear(0, 0, ACCENT, width, 0, Colour.fade(Theme.PINK, 0.6));

@@ -5,6 +5,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.Emblem;
@@ -52,12 +53,12 @@ public final class ListView {
         double top = Frame.TOP + PAD;
         Theme.panel(canvas, x, Frame.TOP, width, height, Frame.EDGE);
         for (int i = 1; i < shown; i++) {
-            canvas.gradient(x + 2 * PAD, top + i * pitch - 1, rowWidth - 2 * PAD, 2.2, 0x7034407A, 0x7034407A);
+            Paint.block(canvas, x + 2 * PAD, top + i * pitch - 1, rowWidth - 2 * PAD, 2.2, 0x7034407A);
         }
         if (shown < rows.size()) {
             double track = height - 4 * PAD;
             double thumb = Math.max(24, track * shown / rows.size());
-            canvas.gradient(x + width - 14, top + PAD, 4, track, Frame.EDGE, Frame.EDGE);
+            Paint.block(canvas, x + width - 14, top + PAD, 4, track, Frame.EDGE);
             canvas.shape()
                     .box(x + width - 16, top + PAD + (track - thumb) * first / (rows.size() - shown), 8, thumb, 4)
                     .fill(Frame.ACCENT);

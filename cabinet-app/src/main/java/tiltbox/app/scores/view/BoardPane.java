@@ -7,6 +7,7 @@ import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
 import tiltbox.app.games.Profile;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.scores.Board;
 import tiltbox.app.scores.HighScore;
@@ -46,7 +47,7 @@ public final class BoardPane {
             double seconds) {
         Theme.panel(canvas, 0, 0, width, HEIGHT, accent);
         canvas.gradient(2, 14, width - 4, HEADING - 16, Colour.fade(accent, 0), Colour.fade(accent, 0.3));
-        canvas.gradient(2, HEADING - 3, width - 4, 2, accent, accent);
+        Paint.block(canvas, 2, HEADING - 3, width - 4, 2, accent);
         canvas.text(
                 heading,
                 width / 2,

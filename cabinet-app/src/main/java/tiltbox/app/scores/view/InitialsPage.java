@@ -13,6 +13,7 @@ import tiltbox.app.look.ControlPicture;
 import tiltbox.app.look.Countdown;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Neon;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.app.scores.Initials;
@@ -124,7 +125,7 @@ public final class InitialsPage {
                         Colour.fade(Theme.GOLD, 0.6));
             } else {
                 int cursor = current ? Colour.fade(Colour.WHITE, 0.35 + 0.65 * beat) : Colour.fade(accent, 0.4);
-                canvas.gradient(-46, 60, 92, 7, cursor, cursor);
+                Paint.block(canvas, -46, 60, 92, 7, cursor);
                 if (current) {
                     choice(canvas, signing.choice(0), 0, -4, 128, Colour.fade(Theme.TEXT, 0.6 + 0.3 * beat));
                 }
@@ -138,7 +139,7 @@ public final class InitialsPage {
         double middle = canvas.width() / 2;
         double radius = Math.min(720, middle + 20);
         int glass = 0xD00A0C22;
-        canvas.gradient(0, WHEEL_Y - 46, canvas.width(), 92, glass, glass);
+        Paint.block(canvas, 0, WHEEL_Y - 46, canvas.width(), 92, glass);
         canvas.glow(middle, WHEEL_Y - 46, radius, 7, accent);
         canvas.glow(middle, WHEEL_Y + 46, radius, 7, accent);
         canvas.glow(middle, WHEEL_Y, 130, 80, Colour.fade(accent, 0.6));

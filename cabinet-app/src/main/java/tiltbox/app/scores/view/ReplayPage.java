@@ -7,6 +7,7 @@ import tiltbox.app.display.Painter;
 import tiltbox.app.games.Rules;
 import tiltbox.app.games.Stage;
 import tiltbox.app.look.Look;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.app.look.View;
@@ -46,8 +47,8 @@ public final class ReplayPage<R extends Rules> implements Painter {
         canvas.text(time, width - 22, MIDDLE, 32, Align.RIGHT, Theme.TEXT);
         double length = width - 250 - left;
         double done = length * micros / Math.max(1, endMicros);
-        canvas.gradient(left, MIDDLE - 3, length, 6, 0x50A3ABD0, 0x50A3ABD0);
-        canvas.gradient(left, MIDDLE - 3, done, 6, accent, accent);
+        Paint.block(canvas, left, MIDDLE - 3, length, 6, 0x50A3ABD0);
+        Paint.block(canvas, left, MIDDLE - 3, done, 6, accent);
         canvas.shape().circle(left + done, MIDDLE, 9).fill(Theme.TEXT);
     }
 

@@ -5,6 +5,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.books.BarChart;
@@ -40,7 +41,7 @@ final class ChartView {
         }
         for (int line = 0; line <= 4; line++) {
             int colour = line == 4 ? Theme.QUIET : Colour.fade(Frame.EDGE, 0.7);
-            canvas.gradient(left, Ease.between(CEILING, FLOOR, line / 4.0) - 1, width, 2.2, colour, colour);
+            Paint.block(canvas, left, Ease.between(CEILING, FLOOR, line / 4.0) - 1, width, 2.2, colour);
         }
         if (tallest.value() > 0) {
             canvas.text(tallest.figure(), left + width, CEILING - 24, 30, Align.RIGHT, Theme.QUIET);
@@ -73,7 +74,7 @@ final class ChartView {
         int colour = chosen ? Theme.GOLD : bar.weekend() ? Theme.PINK : Frame.ACCENT;
         if (chosen) {
             canvas.gradient(x - pitch / 2, CEILING, pitch, FLOOR - CEILING, 0x00FFCE45, 0x28FFCE45);
-            canvas.gradient(x - width / 2, FLOOR + 50, width, 4, colour, colour);
+            Paint.block(canvas, x - width / 2, FLOOR + 50, width, 4, colour);
         }
         canvas.gradient(x - width / 2, FLOOR - height, width, height, colour, Colour.lit(colour, 0.32));
         canvas.gradient(x - width / 2, FLOOR - height, width, 3, Colour.mix(colour, Colour.WHITE, 0.6), colour);

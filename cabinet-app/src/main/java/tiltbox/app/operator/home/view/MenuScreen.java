@@ -3,6 +3,7 @@ package tiltbox.app.operator.home.view;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Line;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
@@ -51,7 +52,7 @@ public final class MenuScreen {
         boolean waiting = operator.awaitsPlayer();
         double top = waiting ? 400 : 14;
         double height = waiting ? 180 : 84;
-        canvas.gradient(middle - 225, top + 5, 450, height - 10, Theme.NIGHT, Theme.NIGHT);
+        Paint.block(canvas, middle - 225, top + 5, 450, height - 10, Theme.NIGHT);
         Theme.panel(canvas, middle - 230, top, 460, height, Theme.GOLD);
         if (waiting) {
             canvas.text("GAME PAUSED", middle, top + 52, 44, Align.CENTRE, Theme.TEXT);

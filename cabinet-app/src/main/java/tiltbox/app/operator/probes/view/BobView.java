@@ -7,6 +7,7 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.probes.BobPage;
@@ -102,7 +103,7 @@ final class BobView {
         double ring = y + tall - tall / FULL_SCALE;
         Strip.graticule(canvas, x, y, width, tall, 8);
         Strip.bars(canvas, page.swing(), x, y + tall, width, tall / FULL_SCALE, tall, Theme.CYAN);
-        canvas.gradient(x, ring - 1.5, width, 3, Theme.GOLD, Theme.GOLD);
+        Paint.block(canvas, x, ring - 1.5, width, 3, Theme.GOLD);
         canvas.text("Ring", x + 8, ring - 22, SMALL_TEXT, Align.LEFT, Theme.GOLD, Theme.SHADOW);
         lane(canvas, "Simulated", page.simulatedTouches(), x, y + tall + 6, width, lane, Theme.CYAN);
         lane(canvas, "Real", page.realTouches(), x, y + tall + lane + 12, width, lane, Theme.PINK);

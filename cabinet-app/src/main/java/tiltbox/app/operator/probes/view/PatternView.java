@@ -4,6 +4,7 @@ import java.util.List;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.probes.PatternPage;
@@ -101,6 +102,6 @@ final class PatternView {
     }
 
     private static void fill(Canvas canvas, double x, double y, double width, double height, int colour) {
-        canvas.gradient(x, y, width, height, colour, colour);
+        Paint.block(canvas, x, y, width, height, colour);
     }
 }

@@ -2,6 +2,7 @@ package tiltbox.app.operator.probes.view;
 
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.look.Paint;
 import tiltbox.app.operator.probes.History;
 
 /** The parts of an oscilloscope's face. Time runs to the right. */
@@ -12,9 +13,9 @@ final class Strip {
     private Strip() {}
 
     static void graticule(Canvas canvas, double x, double y, double width, double height, int divisions) {
-        canvas.gradient(x, y, width, height, GLASS, GLASS);
+        Paint.block(canvas, x, y, width, height, GLASS);
         for (int i = 0; i <= divisions; i++) {
-            canvas.gradient(x + width * i / divisions - 1.5, y, 3, height, RULE, RULE);
+            Paint.block(canvas, x + width * i / divisions - 1.5, y, 3, height, RULE);
         }
     }
 
@@ -37,14 +38,14 @@ final class Strip {
                 canvas.gradient(x + i * pitch, base, pitch, -tall, Colour.fade(colour, 0.35), colour);
             }
         }
-        canvas.gradient(x, base - 1.5, width, 3, colour, colour);
+        Paint.block(canvas, x, base - 1.5, width, 3, colour);
     }
 
     /** A mark wherever the history is not 0. */
     static void marks(Canvas canvas, History history, double x, double y, double width, double height, int colour) {
         for (int i = 0; i < History.COLUMNS; i++) {
             if (history.column(i) != 0) {
-                canvas.gradient(x + (width - 5) * i / History.COLUMNS, y, 5, height, colour, colour);
+                Paint.block(canvas, x + (width - 5) * i / History.COLUMNS, y, 5, height, colour);
             }
         }
     }

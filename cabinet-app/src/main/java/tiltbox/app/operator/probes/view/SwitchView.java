@@ -8,6 +8,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
 import tiltbox.app.display.Shape;
+import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.Row;
@@ -53,7 +54,7 @@ final class SwitchView {
             table(canvas, operator, page, left, tableWidth, Frame.BOTTOM - Frame.TOP);
             detail(canvas, operator, page, subject, left + tableWidth + 20, width - tableWidth - 20);
         }
-        canvas.gradient(left, Frame.BOTTOM + 6, width * page.leaving(), 6, Theme.CYAN, Theme.CYAN);
+        Paint.block(canvas, left, Frame.BOTTOM + 6, width * page.leaving(), 6, Theme.CYAN);
         HintView.draw(canvas, operator, HINTS);
     }
 
@@ -86,7 +87,7 @@ final class SwitchView {
             int band = state != SwitchPage.State.OPEN
                     ? Colour.fade(colour(state), 0.3)
                     : Colour.mix(i % 2 == 0 ? 0x0CFFFFFF : 0x00FFFFFF, Colour.fade(Theme.GOOD, 0.25), afterglow);
-            canvas.gradient(x + 5, y - pitch / 2, width - 10, pitch, band, band);
+            Paint.block(canvas, x + 5, y - pitch / 2, width - 10, pitch, band);
             lamp(canvas, state, x + (canvas.portrait() ? 19 : 30), y);
             int ink = state == SwitchPage.State.OPEN && log.closures() == 0 ? Theme.QUIET : Theme.TEXT;
             canvas.text(NAMES.get(i), x + (canvas.portrait() ? 36 : 56), y, SMALL_TEXT, Align.LEFT, ink);
