@@ -6,6 +6,7 @@ import tiltbox.app.books.Logs;
 import tiltbox.app.books.Stored;
 import tiltbox.app.books.Unseen;
 import tiltbox.app.games.Game;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.games.lander.view.LanderLook;
 import tiltbox.app.games.nudge.view.NudgeLook;
 import tiltbox.app.games.slide.view.SlideLook;
@@ -58,6 +59,7 @@ public record Catalogue(List<Look<?>> looks) {
                                 Opening.class,
                                 PoweringOff.class,
                                 Recorded.class,
+                                RulesInForce.class,
                                 Seeded.class,
                                 SensorFound.class,
                                 Stored.class,

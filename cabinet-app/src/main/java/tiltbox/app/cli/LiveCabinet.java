@@ -76,6 +76,7 @@ final class LiveCabinet implements AutoCloseable {
             PrintWriter out) {
         this.config = config;
         wallClock.look(0);
+        queue.notice(0, catalogue.lineup().presentRules());
         queue.notice(0, new Seeded(ThreadLocalRandom.current().nextLong()));
         queue.notice(0, overrides.apply(new Adjusted(Map.of())));
         ConfigOption.describe(config, notice -> queue.notice(0, notice));

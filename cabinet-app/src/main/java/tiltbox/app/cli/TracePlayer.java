@@ -6,6 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.OffScreen;
 import tiltbox.app.display.Size;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Shove;
@@ -72,6 +73,8 @@ final class TracePlayer implements TraceListener, AutoCloseable {
     public void notice(long micros, Notice notice) {
         if (notice instanceof Recorded) {
             openBooks = null;
+            // Unless it goes on to state its rules, it was made before any was mended.
+            at(micros).notice(micros, RulesInForce.ORIGINAL);
         }
         at(micros).notice(micros, notice);
     }

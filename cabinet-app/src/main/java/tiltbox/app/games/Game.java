@@ -1,11 +1,17 @@
 package tiltbox.app.games;
 
+import java.util.List;
 import tiltbox.app.sound.Sound;
 import tiltbox.physics.study.Study;
 
 /** A game that the cabinet can offer, without its looks. */
 public interface Game<R extends Rules> {
     Profile profile();
+
+    /** Those of its rules that have changed since they were released. It reads each from {@link Setup#rules}. */
+    default List<MendedRule> mendedRules() {
+        return List.of();
+    }
 
     R begin(Setup setup, Stage stage);
 

@@ -9,6 +9,7 @@ import tiltbox.app.books.Clerk;
 import tiltbox.app.events.Event;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.Profile;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.games.Setup;
 import tiltbox.app.league.League;
 import tiltbox.app.money.Till;
@@ -37,6 +38,9 @@ public final class Cabinet {
 
     /** Where the analogue stick last stood, in percent. */
     int steering;
+
+    /** This release's, except while an older one's recording is played. */
+    RulesInForce rules = RulesInForce.PRESENT;
 
     private final Lineup lineup;
     private final Connections connections;
@@ -251,7 +255,8 @@ public final class Cabinet {
                 seed,
                 adjustments.only(game.adjustments()),
                 RingFit.ringPercent(fitted, adjustments),
-                RingFit.bobMillimetres(fitted, adjustments));
+                RingFit.bobMillimetres(fitted, adjustments),
+                rules);
     }
 
     public League league() {

@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import tiltbox.app.games.Game;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.Profile;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.money.MoneyAdjustments;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.settings.Adjustments;
@@ -43,6 +45,13 @@ public final class Lineup {
 
     public Adjustments standardAdjustments() {
         return standard;
+    }
+
+    /** This release's value of every mended rule, for a recording to state. */
+    public RulesInForce presentRules() {
+        List<MendedRule> rules = new ArrayList<>();
+        games.forEach(game -> rules.addAll(game.mendedRules()));
+        return new RulesInForce(RulesInForce.PRESENT.of(rules));
     }
 
     List<Game<?>> games() {

@@ -3,6 +3,7 @@ package tiltbox.app.machine;
 import java.util.Set;
 import tiltbox.app.books.Stored;
 import tiltbox.app.events.Event;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.settings.Adjusted;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fitted;
@@ -103,6 +104,7 @@ public final class Machine implements RawInputs {
                 cabinet.adjust(lineup.standardAdjustments().withStored(adjusted.values()));
             case Fitted fitted -> cabinet.fit(fitted);
             case Seeded seeded -> cabinet.seed(seeded.seed());
+            case RulesInForce rules -> cabinet.rules = rules;
             case Dated dated -> cabinet.date(dated.date());
             case Fault fault -> faulted(fault);
             case PoweringOff _ -> powerOff();

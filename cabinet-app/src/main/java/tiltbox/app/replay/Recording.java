@@ -40,6 +40,7 @@ public final class Recording {
         Map<String, String> adjustments = new HashMap<>();
         profile.adjustments()
                 .forEach(each -> adjustments.put(each.key(), setup.adjustments().text(each)));
+        setup.rules().of(play.game().mendedRules()).forEach((key, value) -> adjustments.put(key, value.toString()));
         return new Replay(
                 profile.id(),
                 profile.rulesVersion(),

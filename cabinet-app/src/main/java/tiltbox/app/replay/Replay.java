@@ -4,14 +4,17 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import tiltbox.app.games.Game;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.Outcome;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.games.Setup;
 import tiltbox.app.settings.Adjustments;
 
 /**
  * All that is needed to play a game again, and the result that it claims. Immutable.
  *
- * @param adjustments every one of the game's, so that a later change to a standard value cannot alter the result
+ * @param adjustments every one of the game's, and each of its mended rules, so that no later change to a standard
+ *     value can alter the result
  * @param micros how long it lasted
  * @param outcome with no scores if the game was cut short
  */
@@ -29,17 +32,45 @@ public record Replay(
         adjustments = Collections.unmodifiableMap(new TreeMap<>(adjustments));
     }
 
-    /** Whether it was played under this game's present rules. No others are kept. */
+    /** Whether this game has the rules that it was played under. */
     public boolean runsOn(Game<?> present) {
-        return present.profile().id().equals(game) && present.profile().rulesVersion() == rulesVersion;
+        return present.profile().id().equals(game)
+                && present.profile().rulesVersion() == rulesVersion
+                && unknownRule(present).isEmpty();
+    }
+
+    /** A mended rule with a value that this game has never given it, as {@code key is value}; or empty. */
+    String unknownRule(Game<?> present) {
+        Map<String, Integer> known = knownRules(present);
+        return adjustments.keySet().stream()
+                .filter(key -> key.startsWith(MendedRule.PREFIX) && !known.containsKey(key))
+                .map(key -> key + " is " + adjustments.get(key))
+                .findFirst()
+                .orElse("");
+    }
+
+    private Map<String, Integer> knownRules(Game<?> present) {
+        Map<String, Integer> known = new TreeMap<>();
+        for (MendedRule rule : present.mendedRules()) {
+            for (Integer value : rule.values()) {
+                if (value.toString().equals(adjustments.get(rule.key()))) {
+                    known.put(rule.key(), value);
+                }
+            }
+        }
+        return known;
     }
 
     /** Fails with a {@link tiltbox.hal.io.BadInputException} if the game does not allow one of the adjustments. */
     public Setup setup(Game<?> present) {
+        Map<String, Integer> rules = knownRules(present);
+        Map<String, String> adjusted = new TreeMap<>(adjustments);
+        adjusted.keySet().removeAll(rules.keySet());
         return new Setup(
                 seed,
-                Adjustments.standard(present.profile().adjustments()).with(adjustments),
+                Adjustments.standard(present.profile().adjustments()).with(adjusted),
                 ringPercent,
-                bobMillimetres);
+                bobMillimetres,
+                new RulesInForce(rules));
     }
 }

@@ -51,12 +51,14 @@ public final class Verifier {
 
     private Finding verify(Game<?> game, Replay replay) {
         Profile profile = game.profile();
-        if (!replay.runsOn(game)) {
+        if (replay.rulesVersion() != profile.rulesVersion()) {
             String versions =
                     " (version " + replay.rulesVersion() + "; this release has " + profile.rulesVersion() + ")";
             return replay.rulesVersion() < profile.rulesVersion()
                     ? new Finding(Kind.EARLIER_RULES, "it was set under earlier rules" + versions)
                     : new Finding(Kind.UNKNOWN_RULES, "it was set under later rules" + versions);
+        } else if (!replay.runsOn(game)) {
+            return new Finding(Kind.UNKNOWN_RULES, "it was set under later rules (" + replay.unknownRule(game) + ")");
         }
         long steps = replay.micros() * profile.stepsPerSecond() / 1_000_000;
         if (steps > mostSteps) {

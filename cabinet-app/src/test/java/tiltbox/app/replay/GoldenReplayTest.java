@@ -28,9 +28,8 @@ class GoldenReplayTest {
 
     private static final String CHANGED = """
             %s plays differently, but its rules version is still %d: %s.
-            Replays stored under that version would no longer verify. If the change is meant, raise rulesVersion in the \
-            game's Profile and run tools/golden. If that version was never released, or only its hash() has changed, \
-            run tools/golden --force instead.""";
+            Replays stored under that version would no longer verify. If the change is meant, make it a MendedRule, as \
+            docs/replays.md shows. If that version was never released, run tools/golden --force instead.""";
 
     static Stream<Named<Game<?>>> games() {
         return Catalogue.standard().games().stream()

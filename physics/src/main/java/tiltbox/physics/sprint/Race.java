@@ -12,8 +12,8 @@ public final class Race {
     /** A runner who makes no tap for this long has stopped, and does not finish. */
     public static final int PATIENCE_SECONDS = 10;
 
-    /** Nor does one who is still out after this long. */
-    public static final int LONGEST_SECONDS = 300;
+    /** Nor does one who is still out after this long, which is three times a gentle jog. */
+    public static final int LIMIT_SECONDS = 45;
 
     public enum State {
         RUNNING,
@@ -28,6 +28,7 @@ public final class Race {
         AUTOFIRE
     }
 
+    private final int limitSeconds;
     private final Runner runner = new Runner();
     private final Trail trail = new Trail();
     private final Autofire autofire = new Autofire();
@@ -40,6 +41,14 @@ public final class Race {
     private int lastTapStep;
     private int rulerSteps;
     private double seconds;
+
+    public Race() {
+        this(LIMIT_SECONDS);
+    }
+
+    public Race(int limitSeconds) {
+        this.limitSeconds = limitSeconds;
+    }
 
     /**
      * A tap within the coming step. Returns whether it counts, which the same side twice does not.
@@ -80,7 +89,7 @@ public final class Race {
             seconds = (steps - 1 + (METRES - before) / (runner.metres() - before)) / STEPS_PER_SECOND;
         } else {
             seconds = (double) steps / STEPS_PER_SECOND;
-            if (idleSeconds() >= PATIENCE_SECONDS || seconds >= LONGEST_SECONDS) {
+            if (idleSeconds() >= PATIENCE_SECONDS || seconds >= limitSeconds) {
                 state = State.STOPPED;
             }
         }
@@ -114,6 +123,11 @@ public final class Race {
     /** The race's clock, which stops when it ends. */
     public double seconds() {
         return seconds;
+    }
+
+    /** Until the limit. */
+    public double secondsLeft() {
+        return limitSeconds - seconds;
     }
 
     public Mark mark() {

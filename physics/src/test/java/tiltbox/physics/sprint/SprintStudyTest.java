@@ -20,7 +20,8 @@ class SprintStudyTest {
     void aRateTooSlowToFinishHasNoTime() {
         assertThat(SprintStudy.seconds(0.09)).isEmpty();
         assertThat(SprintStudy.seconds(1e-300)).isEmpty();
-        assertThat(SprintStudy.seconds(1)).isPresent();
+        assertThat(SprintStudy.seconds(1)).isEmpty();
+        assertThat(SprintStudy.seconds(2)).isPresent();
     }
 
     @Test

@@ -4,7 +4,6 @@ import tiltbox.app.games.Score;
 import tiltbox.app.games.Signal;
 import tiltbox.app.games.Summary;
 import tiltbox.app.settings.Adjustments;
-import tiltbox.physics.sprint.Race;
 
 /**
  * The cheap first check of a claimed time; the proof is running its taps again. The bounds are those of one race,
@@ -13,7 +12,6 @@ import tiltbox.physics.sprint.Race;
 final class Plausibility {
     private static final long FASTEST_CLEAN_MILLIS = 5500;
     private static final long FASTEST_MARKED_MILLIS = 1000;
-    private static final long SLOWEST_MILLIS = 1000L * Race.LONGEST_SECONDS;
     private static final int FEWEST_CLEAN_TAPS = 40;
     private static final int MOST_TAPS = 2000;
     private static final int CLEAN_TAPS_PER_SECOND = 22;
@@ -30,13 +28,14 @@ final class Plausibility {
             return "";
         }
         long fastest = score.marked() ? FASTEST_MARKED_MILLIS : FASTEST_CLEAN_MILLIS;
-        if (millis < fastest || millis > SLOWEST_MILLIS) {
-            return "its time of " + millis + " ms is not from " + fastest + " to " + SLOWEST_MILLIS + " ms";
+        long slowest = 1000L * summary.setup().rules().get(SprintGame.RACE_SECONDS);
+        if (millis < fastest || millis > slowest) {
+            return "its time of " + millis + " ms is not from " + fastest + " to " + slowest + " ms";
         }
         Adjustments adjustments = summary.setup().adjustments();
         long otherRaces = adjustments.get(SprintGame.RACES) - 1L;
         long lasts = summary.micros() / 1000;
-        long longest = millis + CEREMONY_MILLIS + otherRaces * (SLOWEST_MILLIS + CEREMONY_MILLIS);
+        long longest = millis + CEREMONY_MILLIS + otherRaces * (slowest + CEREMONY_MILLIS);
         if (lasts < millis - SHORTFALL_MILLIS || lasts > longest) {
             return "it lasts " + lasts + " ms, which does not fit a race of " + millis + " ms";
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.Instruction;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.Pilot;
 import tiltbox.app.games.Profile;
 import tiltbox.app.games.Scoring;
@@ -13,6 +14,7 @@ import tiltbox.app.games.Stage;
 import tiltbox.app.games.Summary;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.sound.Sound;
+import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.Runner;
 import tiltbox.physics.sprint.SprintStudy;
 import tiltbox.physics.study.Study;
@@ -26,6 +28,9 @@ public final class SprintGame implements Game<SprintRules> {
             "Shake mode",
             "Rocking the cabinet makes the taps in place of the stick. Needs an accelerometer.",
             false);
+
+    /** Under the first limit, a tap every nine seconds held the cabinet for a quarter of an hour. */
+    static final MendedRule RACE_SECONDS = MendedRule.of("sprint.race-seconds", 300, Race.LIMIT_SECONDS);
 
     private static final Profile PROFILE = new Profile(
             "sprint",
@@ -52,6 +57,11 @@ public final class SprintGame implements Game<SprintRules> {
     @Override
     public Profile profile() {
         return PROFILE;
+    }
+
+    @Override
+    public List<MendedRule> mendedRules() {
+        return List.of(RACE_SECONDS);
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class SprintRules implements Rules {
         this.stage = stage;
         speaker = stage.speaker();
         races = new Race[setup.adjustments().get(SprintGame.RACES)];
-        Arrays.setAll(races, _ -> new Race());
+        Arrays.setAll(races, _ -> new Race(setup.rules().get(SprintGame.RACE_SECONDS)));
         rocking = new Rocking(setup.adjustments().get(SprintGame.SHAKE));
     }
 

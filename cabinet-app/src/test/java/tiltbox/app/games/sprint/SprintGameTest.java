@@ -75,9 +75,9 @@ class SprintGameTest {
     void aCleanTimeHasItsBounds() {
         assertThat(doubt(1, 5500, false, 100, 14_500)).isEmpty();
         assertThat(doubt(1, 5499, false, 100, 14_500)).contains("5499 ms");
-        assertThat(doubt(1, 300_000, false, 2000, 309_000)).isEmpty();
-        assertThat(doubt(1, 300_001, false, 2000, 309_000)).contains("300001 ms");
-        assertThat(doubt(1, 300_000, false, 2001, 309_000)).contains("2001 taps");
+        assertThat(doubt(1, 45_000, false, 990, 54_000)).isEmpty();
+        assertThat(doubt(1, 45_001, false, 990, 54_000)).contains("45001 ms");
+        assertThat(doubt(1, 45_000, false, 991, 54_000)).contains("991 taps");
         assertThat(doubt(1, 10_000, false, 40, 19_000)).isEmpty();
         assertThat(doubt(1, 10_000, false, 39, 19_000)).contains("39 taps");
         assertThat(doubt(1, 10_000, false, 220, 19_000)).isEmpty();
@@ -98,8 +98,8 @@ class SprintGameTest {
         assertThat(doubt(1, 10_000, false, 140, 9749)).contains("lasts 9749 ms");
         assertThat(doubt(1, 10_000, false, 140, 25_000)).isEmpty();
         assertThat(doubt(1, 10_000, false, 140, 25_001)).contains("lasts 25001 ms");
-        assertThat(doubt(3, 10_000, false, 420, 655_000)).isEmpty();
-        assertThat(doubt(3, 10_000, false, 420, 655_001)).contains("lasts");
+        assertThat(doubt(3, 10_000, false, 420, 145_000)).isEmpty();
+        assertThat(doubt(3, 10_000, false, 420, 145_001)).contains("lasts");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import tiltbox.app.games.Play;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.games.Scoring;
 import tiltbox.app.games.Setup;
 import tiltbox.app.games.Signal;
@@ -91,8 +92,9 @@ class SprintViewTest {
     }
 
     @Test
-    void theLongestTimesFit() {
-        Play<SprintRules> play = play(1);
+    void theLongestTimesOfAnOlderReplayFit() {
+        Play<SprintRules> play =
+                play(new Setup(1, Setup.standard(GAME, 1).adjustments(), 0, 150, RulesInForce.ORIGINAL));
         play.piloted(controls -> {
             boolean left = play.rules().race().steps() / 550 % 2 == 0;
             controls.press(Signal.LEFT, left && play.rules().secondsSinceGun() > 0);
