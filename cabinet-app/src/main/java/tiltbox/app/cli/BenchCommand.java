@@ -3,6 +3,7 @@ package tiltbox.app.cli;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,31 +82,40 @@ final class BenchCommand extends Subcommand implements Runnable {
 
     private Table measure(Part part, Catalogue catalogue, List<Game<?>> games, Size pixels) {
         LoopBench loop = new LoopBench(catalogue, games.getFirst());
-        if (monitor && part != Part.FRAMES && part != Part.PLAY) {
-            try (Monitor real = new Monitor(config.read().display())) {
-                Glass glass = new PlainGlass(real);
-                return switch (part) {
-                    case FIRST -> first(loop, glass);
-                    case STEADY -> steady(catalogue, games, glass);
-                    default -> presses(latency(), loop, glass, "on the monitor");
-                };
-            }
+        return switch (part) {
+            case FIRST -> onRealTime(pixels, glass -> first(loop, glass));
+            case STEADY -> onRealTime(pixels, glass -> steady(catalogue, games, glass));
+            case LATENCY ->
+                monitor
+                        ? onRealTime(pixels, glass -> presses(latency(), loop, glass, "on the monitor"))
+                        : offScreen(camera -> pressesByStage(loop, camera, pixels));
+            case FRAMES -> offScreen(camera -> new FrameBench(catalogue, games, camera, pixels).scenes(seconds(120)));
+            case PLAY -> offScreen(camera -> new FrameBench(catalogue, games, camera, pixels).play(seconds(3600)));
+        };
+    }
+
+    /** On the monitor if that was asked for, and otherwise against a simulated refresh. */
+    private Table onRealTime(Size pixels, Function<Glass, Table> part) {
+        if (!monitor) {
+            return offScreen(camera -> part.apply(new SimulatedRefresh(camera, pixels)));
         }
+        try (Monitor real = new Monitor(config.read().display())) {
+            return part.apply(new PlainGlass(real));
+        }
+    }
+
+    private static Table offScreen(Function<OffScreen, Table> part) {
         try (OffScreen camera = new OffScreen()) {
-            Glass glass = new SimulatedRefresh(camera, pixels);
-            return switch (part) {
-                case FIRST -> first(loop, glass);
-                case FRAMES -> new FrameBench(catalogue, games, camera, pixels).scenes(seconds(120));
-                case STEADY -> steady(catalogue, games, glass);
-                case PLAY -> new FrameBench(catalogue, games, camera, pixels).play(seconds(3600));
-                case LATENCY -> {
-                    camera.stopAfter(OffScreen.Stage.DRIVER);
-                    Table table = presses(latency(), loop, glass, "no pixels");
-                    camera.stopAfter(OffScreen.Stage.PIXELS);
-                    yield presses(table, loop, glass, "whole frames");
-                }
-            };
+            return part.apply(camera);
         }
+    }
+
+    private Table pressesByStage(LoopBench loop, OffScreen camera, Size pixels) {
+        Glass glass = new SimulatedRefresh(camera, pixels);
+        camera.stopAfter(OffScreen.Stage.DRIVER);
+        Table table = presses(latency(), loop, glass, "no pixels");
+        camera.stopAfter(OffScreen.Stage.PIXELS);
+        return presses(table, loop, glass, "whole frames");
     }
 
     private Table first(LoopBench loop, Glass glass) {
