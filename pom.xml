@@ -71,9 +71,9 @@
         <version>2.0.20</version>
       </dependency>
       <dependency>
-        <groupId>org.slf4j</groupId>
-        <artifactId>slf4j-simple</artifactId>
-        <version>2.0.20</version>
+        <groupId>ch.qos.logback</groupId>
+        <artifactId>logback-classic</artifactId>
+        <version>1.6.10</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

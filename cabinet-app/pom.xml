@@ -26,9 +26,8 @@
       <artifactId>hal</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-simple</artifactId>
-      <scope>runtime</scope>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -122,7 +121,7 @@
       <resource>
         <directory>../config</directory>
         <includes>
-          <include>simplelogger.properties</include>
+          <include>logback.xml</include>
         </includes>
       </resource>
     </resources>

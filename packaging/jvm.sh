@@ -10,7 +10,7 @@ find_java java || {
 
 # shellcheck disable=SC2034
 AOT_CACHE=$HERE/tiltbox.aot
-JVM=("$JAVA_HOME/bin/java" "@$HERE/jvm.options"
+JVM=("$JAVA_HOME/bin/java" "@$HERE/jvm.options" "-Dlogback.configurationFile=${LOG_SETTINGS:-$HERE/logback.xml}"
   "-Dorg.lwjgl.librarypath=$HERE/native" "-Dorg.sqlite.lib.path=$HERE/native" "-DjSerialComm.library.path=$HERE/native"
   # Cached call adapters are made for the processor that trained, and a card can move from a Pi 5 to a Pi 4.
   -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching

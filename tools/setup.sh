@@ -62,7 +62,7 @@ TRACER=(env)
 
 is_built() {
   [ -e "$BUILT/stamp" ] &&
-    [ -z "$(find "$ROOT"/{pom.xml,config/simplelogger.properties,{physics,hal,cabinet-app}/{pom.xml,src/main}} \
+    [ -z "$(find "$ROOT"/{pom.xml,config/logback.xml,{physics,hal,cabinet-app}/{pom.xml,src/main}} \
       -newer "$BUILT/stamp" -print -quit)" ]
 }
 

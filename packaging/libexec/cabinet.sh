@@ -2,6 +2,8 @@
 # For the Debian package's launcher: decides whose books a command means, and who may touch them.
 
 CABINET_DATA=/var/lib/tiltbox
+# shellcheck disable=SC2034 # jvm.sh reads it
+LOG_SETTINGS=/etc/tiltbox/logback.xml
 
 # Sets FOLDER to the books that the command would open, and fails if it opens none.
 find_books() {

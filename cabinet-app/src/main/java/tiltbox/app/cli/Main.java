@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -59,10 +60,10 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
-        String level = System.getenv("TILTBOX_LOG");
-        if (level != null) {
-            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", level);
-        }
+        // Results go by the descriptor. Whatever a library prints, or a log is told to, is no result.
+        System.setOut(System.err);
+        // Before any other thread, since the log complains if it is used while it is being set up.
+        LoggerFactory.getILoggerFactory();
         Preload.begin(arguments.length == 0 ? "" : arguments[0]);
         System.exit(execute(writer(FileDescriptor.out), writer(FileDescriptor.err), arguments));
     }

@@ -1,6 +1,5 @@
 package tiltbox.app.cli;
 
-import org.slf4j.LoggerFactory;
 import tiltbox.app.desktop.Desktop;
 import tiltbox.app.store.Store;
 
@@ -21,8 +20,6 @@ final class Preload {
     }
 
     private static void inBackground(Runnable loading) {
-        // The log is set up first, since it complains if it is used meanwhile.
-        LoggerFactory.getILoggerFactory();
         Thread.ofPlatform().name("preload").daemon().start(loading);
     }
 }
