@@ -22,7 +22,8 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
     public ExecutionStatus configure(LoggerContext log) {
         String file = System.getProperty(ClassicConstants.CONFIG_FILE_PROPERTY);
         Logger root = log.getLogger(Logger.ROOT_LOGGER_NAME);
-        boolean usable = file != null && read(log, file) && root.iteratorForAppenders().hasNext();
+        boolean usable =
+                file != null && read(log, file) && root.iteratorForAppenders().hasNext();
         List<String> complaints = statuses(log, Status.WARN).toList();
         if (!usable) {
             log.reset();

@@ -26,7 +26,9 @@ class ChecksTest {
 
     @BeforeEach
     void aMachineThatCanRunTheRig() throws IOException {
-        script("tools/setup.sh", "export ROOT='" + root + "'; find_jdk() { :; }; build_product() { :; }; need_packages() { :; }");
+        script(
+                "tools/setup.sh",
+                "export ROOT='" + root + "'; find_jdk() { :; }; build_product() { :; }; need_packages() { :; }");
         script("tools/test", "echo the tests ran");
         script("tools/rig", "echo ok same hash");
         script("bin/id", "echo 0");
