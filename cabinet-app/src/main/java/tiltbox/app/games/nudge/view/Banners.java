@@ -19,7 +19,7 @@ import tiltbox.app.look.Theme;
 import tiltbox.physics.nudge.table.Layout;
 import tiltbox.physics.nudge.table.Plunger;
 
-/** The words in the middle of the table. They are drawn under the balls, so that no news ever hides one. */
+/** The cards in the middle of the table, which are up only while no ball is rolling with the flippers alive. */
 final class Banners {
     private static final int COUNTDOWN = 10_000;
 
@@ -33,15 +33,11 @@ final class Banners {
         this.here = here;
     }
 
-    boolean showing() {
-        return !rules.live() || rules.show().callout() != null || rules.trough().waited() > 0;
-    }
-
     void draw(Canvas canvas) {
         double x = camera.x(Layout.MIDDLE, FloorArt.EPICENTRE_Y);
         double y = camera.y(FloorArt.EPICENTRE_Y, 0);
         double width = Math.max(400, 0.40 * camera.size(FloorArt.EPICENTRE_Y));
-        Callout callout = rules.show().callout();
+        
         if (rules.phase() == NudgeRules.Phase.BONUS) {
             bonus(canvas, x, y, width);
         } else if (rules.phase() == NudgeRules.Phase.SETTLING) {
@@ -52,9 +48,7 @@ final class Banners {
             canvas.haze(x, y, 0.6 * width, 130, 0xFF100008);
             canvas.haze(x, y, 0.5 * width, 110, 0xFF100008);
             canvas.text("TILT", x, y, 170, Align.CENTRE, Theme.BAD, Colour.fade(Theme.BAD, 0.7));
-        } else if (callout != null) {
-            news(canvas, callout, x, y, width);
-        } else {
+        } else if (rules.trough().waited() > 0 && rules.table().ballsInPlay() == 1) {
             plunge(canvas, x, y, width);
         }
     }
@@ -71,42 +65,6 @@ final class Banners {
             line.add("PLAYER ").add(turns.up() + 1).add("  ");
         }
         Words.fitted(canvas, line.add("BALL ").add(turns.ball()), x, y, 48, width - 40, Theme.TEXT);
-    }
-
-    private void news(Canvas canvas, Callout callout, double x, double y, double width) {
-        Show show = rules.show();
-        double age = show.calloutAge();
-        int colour = callout == Callout.WARNING ? Theme.BAD : Theme.GOLD;
-        canvas.push();
-        double spread = Ease.out(age / 700);
-        if (spread < 1) {
-            FloorArt.wave(camera, canvas, 0.08 + 0.15 * spread).stroke(7, Colour.fade(colour, 1 - spread));
-        }
-        double half = 0.5 * width * Ease.out(Math.min(age, Callout.SHOWN - age) / 120);
-        Paint.block(canvas, x - half, y - 62, 2 * half, 124, Palette.INK);
-        Paint.block(canvas, x - half, y - 64, 2 * half, 3, colour);
-        Paint.block(canvas, x - half, y + 61, 2 * half, 3, colour);
-        // The words go before the band closes, so that the table's own name never shows through them.
-        canvas.fade((Callout.SHOWN - age - 120) / 150);
-        double size = canvas.fit(callout.words(), 76, width - 40);
-        boolean second = show.calloutPoints() > 0 || callout == Callout.WARNING;
-        double grown = 0.7 + 0.3 * Ease.pop(age / 250);
-        canvas.push().translate(x, second ? y - 19 : y).scale(grown, grown);
-        canvas.text(callout.words(), 0, 0, size, Align.CENTRE, colour, Colour.fade(Palette.EMBER, 0.8));
-        canvas.pop();
-        if (callout == Callout.WARNING) {
-            boolean last = rules.tilt().warnings() == rules.tilt().warningsAllowed();
-            canvas.text(
-                    last ? "THE NEXT ONE TILTS" : "THE BOB HIT ITS RING",
-                    x,
-                    y + 37,
-                    SMALL_TEXT,
-                    Align.CENTRE,
-                    Theme.TEXT);
-        } else if (second) {
-            canvas.text(canvas.line().grouped(show.calloutPoints()), x, y + 37, 36, Align.CENTRE, Theme.TEXT);
-        }
-        canvas.pop();
     }
 
     private void plunge(Canvas canvas, double x, double y, double width) {

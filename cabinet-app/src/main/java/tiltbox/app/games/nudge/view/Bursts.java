@@ -8,10 +8,10 @@ import tiltbox.app.look.Ease;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.nudge.table.Ball;
 
-/** The sparks and points that a ball knocks off things. */
+/** The sparks that a ball knocks off things. */
 final class Bursts {
     private static final double SPARK_LIFE = 420; // ms
-    private static final double POINTS_LIFE = 900; // ms
+    
     private static final int SPARKS = 9;
 
     private Bursts() {}
@@ -34,25 +34,5 @@ final class Bursts {
                         colour);
             }
         }
-        points(canvas, camera, show);
-    }
-
-    /** Only the latest sizeable award floats up, so that figures never pile on one another. */
-    private static void points(Canvas canvas, Camera camera, Show show) {
-        Show.Burst latest = null;
-        for (int i = 0; i < Show.BURSTS; i++) {
-            Show.Burst burst = show.burst(i);
-            latest = burst.points() >= 2000 && (latest == null || burst.at() > latest.at()) ? burst : latest;
         }
-        if (latest != null && show.now() - latest.at() < POINTS_LIFE) {
-            double age = (show.now() - latest.at()) / POINTS_LIFE;
-            canvas.sign(
-                    canvas.line().grouped(latest.points()),
-                    camera.x(Math.clamp(latest.x(), 0.06, 0.44), latest.y()),
-                    camera.y(latest.y(), 0.04 + 0.06 * Ease.out(age)),
-                    Canvas.SMALL_TEXT,
-                    Align.CENTRE,
-                    Colour.fade(Colour.WHITE, 3 * (1 - age)));
-        }
-    }
 }

@@ -1,4 +1,5 @@
 package tiltbox.app.games.nudge.view;
+import tiltbox.app.display.Align;
 
 import static tiltbox.physics.nudge.table.Layout.MIDDLE;
 
@@ -25,14 +26,14 @@ final class Lamps {
     private static final double BLINKING = -1;
 
     private static final double FLIPPER_Y = 0.14;
-    private static final double ARROW = 0.017;
+    private static final double RADIUS = 0.017; // m: of an arrow, and of the light that a lamp spills
+/** Metres at the near end of the table. Letters stand upright and no smaller further away, or few could be read. */
+private static final double LETTERS = 0.0205;
 
-    /** An arrow if it has a heading, in radians clockwise from straight up the table; otherwise round. */
+    /** An arrow if it has a heading, in radians clockwise from straight up the table; otherwise a plate round its label. */
     private record Lamp(
             double x,
-            double y,
-            double radius,
-            double heading,
+            double y, double heading,
             int colour,
             String label,
             ToDoubleFunction<NudgeRules> level) {}
@@ -45,51 +46,32 @@ final class Lamps {
         arrow(Shot.SCOOP, 0.048, Theme.GOOD);
         arrow(Shot.RAMP, 0.042, Palette.MAGMA);
         arrow(Shot.RIGHT_ORBIT, 0.070, Theme.CYAN);
-        round(
-                0.193,
-                0.556,
-                0.015,
-                Theme.GOOD,
-                "LOCK",
-                rules -> rules.goal() == Goal.LOCK || rules.goal() == Goal.MULTIBALL ? BLINKING : 0);
-        round(
-                0.243,
-                0.600,
-                0.015,
-                Palette.EMBER,
-                "EXTRA",
-                rules -> rules.turns().player().extraBallLit() ? BLINKING : 0);
-        round(0.286, 0.531, 0.015, Palette.MAGMA, "JACK", rules -> rules.goal() == Goal.JACKPOT ? BLINKING : 0);
-        round(0.2405, 0.548, 0.015, Theme.GOLD, "SUPER", rules -> rules.goal() == Goal.SUPER_JACKPOT ? BLINKING : 0);
-        round(MIDDLE, 0.192, 0.019, Palette.EMBER, "SAVE", Lamps::ballSave);
-        for (int i = 0; i < Layout.TOP_LANES; i++) {
-            int lane = i;
-            Point at = Layout.part(Kind.TOP_LANE, i).centre();
-            round(at.x(), at.y() + 0.010, 0.013, Theme.GOLD, "BOB".substring(i, i + 1), rules -> topLane(rules, lane));
-        }
-        for (int i = 0; i < Layout.STAND_UPS; i++) {
-            int target = i;
-            Point at = Layout.part(Kind.STAND_UP, i).centre();
-            round(at.x() - 0.009, at.y() - 0.026, 0.011, Theme.PINK, "2×", rules -> standUp(rules, target));
-        }
-        for (int i = 2; i <= Features.HIGHEST_MULTIPLIER; i++) {
-            int times = i;
-            double across = 0.036 * (i - 3.5);
-            round(
-                    MIDDLE + across,
-                    0.250 + 4 * across * across,
-                    0.014,
-                    Theme.CYAN,
-                    i + "×",
-                    rules -> rules.features().multiplier() >= times ? 1 : 0);
-        }
-    }
+        plate(0.186, 0.534, Theme.GOOD, "LOCK", rules -> rules.goal() == Goal.LOCK || rules.goal() == Goal.MULTIBALL ? BLINKING : 0);
+plate(0.287, 0.489, Palette.EMBER, "EXTRA", rules -> rules.turns().player().extraBallLit() ? BLINKING : 0);
+plate(0.292, 0.534, Palette.MAGMA, "JACKPOT", rules -> rules.goal() == Goal.JACKPOT ? BLINKING : 0);
+plate(0.188, 0.489, Theme.GOLD, "SUPER", rules -> rules.goal() == Goal.SUPER_JACKPOT ? BLINKING : 0);
+plate(MIDDLE, 0.200, Palette.EMBER, "SAVE", Lamps::ballSave);
+for (int i = 0; i < Layout.TOP_LANES; i++) {
+int lane = i;
+Point at = Layout.part(Kind.TOP_LANE, i).centre();
+plate(at.x(), at.y() + 0.016, Theme.GOLD, "BOB".substring(i, i + 1), rules -> topLane(rules, lane));
+}
+for (int i = 0; i < Layout.STAND_UPS; i++) {
+int target = i;
+Point at = Layout.part(Kind.STAND_UP, i).centre();
+plate(at.x() - 0.020 + 0.009 * i, at.y() - 0.030, Theme.PINK, "2×", rules -> standUp(rules, target));
+}
+for (int i = 2; i <= Features.HIGHEST_MULTIPLIER; i++) {
+int times = i;
+double across = 0.040 * (i - 3.5);
+plate(MIDDLE + across, 0.250 + 4 * across * across, Theme.CYAN, i + "×", rules -> rules.features().multiplier() >= times ? 1 : 0);
+}
+}
 
-    private Lamps() {}
+private Lamps() {}
 
-    private static void round(
-            double x, double y, double radius, int colour, String label, ToDoubleFunction<NudgeRules> level) {
-        ALL.add(new Lamp(x, y, radius, Double.NaN, colour, label, level));
+    private static void plate(double x, double y, int colour, String label, ToDoubleFunction<NudgeRules> level) {
+        ALL.add(new Lamp(x, y, Double.NaN, colour, label, level));
     }
 
     /** An arrow this many metres short of a shot, on the line to it from the far flipper. */
@@ -99,7 +81,6 @@ final class Lamps {
         ALL.add(new Lamp(
                 shot.x() - setBack * Math.sin(heading),
                 shot.y() - setBack * Math.cos(heading),
-                ARROW,
                 heading,
                 colour,
                 "",
@@ -147,7 +128,7 @@ final class Lamps {
             outline(canvas, camera, lamp)
                     .fill(Colour.mix(Palette.INK, lamp.colour, 0.17))
                     .stroke(1.6, Colour.mix(Palette.INK, lamp.colour, 0.6));
-            label(canvas, camera, lamp, Colour.mix(Palette.INK, lamp.colour, 0.65));
+            label(canvas, camera, lamp, Colour.mix(lamp.colour, Theme.QUIET, 0.35));
         }
     }
 
@@ -156,7 +137,7 @@ final class Lamps {
             Lamp lamp = ALL.get(i);
             double level = level(lamp, rules, calm);
             if (level > 0) {
-                camera.glow(canvas, lamp.x, lamp.y, 0, 2.8 * lamp.radius, Colour.fade(lamp.colour, 0.8 * level));
+                camera.glow(canvas, lamp.x, lamp.y, 0, 2.8 * RADIUS, Colour.fade(lamp.colour, 0.8 * level));
             }
         }
         if (!calm) {
@@ -169,7 +150,9 @@ final class Lamps {
             Lamp lamp = ALL.get(i);
             double level = level(lamp, rules, calm);
             if (level > 0) {
-                outline(canvas, camera, lamp).fill(Colour.fade(Colour.mix(lamp.colour, Colour.WHITE, 0.3), level));
+                // A plate stays bright enough for its dark letters all through a blink.
+double light = lamp.label.isEmpty() ? level : 0.5 + 0.5 * level;
+outline(canvas, camera, lamp).fill(Colour.fade(Colour.mix(lamp.colour, Colour.WHITE, 0.3), light));
                 label(canvas, camera, lamp, Palette.INK);
             }
         }
@@ -208,10 +191,12 @@ final class Lamps {
 
     private static Shape outline(Canvas canvas, Camera camera, Lamp lamp) {
         if (Double.isNaN(lamp.heading)) {
-            return camera.disc(canvas, lamp.x, lamp.y, 0, lamp.radius);
+            double size = letters(camera);
+double half = canvas.textWidth(lamp.label, size) / 2 + 0.2 * size;
+return canvas.shape().box(camera.x(lamp.x, lamp.y) - half, camera.y(lamp.y, 0) - 0.53 * size, 2 * half, 1.06 * size, 0.35 * size);
         }
-        double dx = lamp.radius * Math.sin(lamp.heading);
-        double dy = lamp.radius * Math.cos(lamp.heading);
+        double dx = RADIUS * Math.sin(lamp.heading);
+        double dy = RADIUS * Math.cos(lamp.heading);
         Shape shape = camera.moveTo(canvas.shape(), lamp.x + 1.4 * dx, lamp.y + 1.4 * dy, 0);
         camera.lineTo(shape, lamp.x - dx + 0.85 * dy, lamp.y - dy - 0.85 * dx, 0);
         camera.lineTo(shape, lamp.x - 0.45 * dx, lamp.y - 0.45 * dy, 0);
@@ -220,9 +205,11 @@ final class Lamps {
     }
 
     private static void label(Canvas canvas, Camera camera, Lamp lamp, int colour) {
-        if (!lamp.label.isEmpty()) {
-            double tall = lamp.radius * Math.min(1.5, 2.7 / lamp.label.length());
-            camera.print(canvas, lamp.label, lamp.x, lamp.y, tall, colour);
-        }
-    }
+        canvas.sign(lamp.label, camera.x(lamp.x, lamp.y), camera.y(lamp.y, 0), letters(camera), Align.CENTRE, colour);
+}
+
+/** The size of every label, in canvas units. */
+static double letters(Camera camera) {
+return LETTERS * camera.size(0);
+}
 }

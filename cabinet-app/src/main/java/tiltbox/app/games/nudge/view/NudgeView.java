@@ -64,30 +64,30 @@ final class NudgeView implements View {
             // A tilt puts the table's lights out.
             camera.path(canvas, Furniture.RAIL, Furniture.TOP).fill(0x98040210);
         } else if (rules.live()) {
-            Lamps.drawLit(canvas, camera, rules, calm);
+            News.lightRails(canvas, camera, rules.show());
+Lamps.drawLit(canvas, camera, rules, calm);
         }
-        parts.draw(canvas);
+        // Sparks go under all that moves, so that they hide none of it.
+Bursts.draw(canvas, camera, rules.show());
+parts.draw(canvas);
         if (!calm) {
             parts.drawFlashes(canvas);
         }
         balls.drawLocked(canvas);
-        // A banner goes over the ramp and under the balls, so while one is up no ball passes beneath the ramp.
-        boolean banner = banners.showing();
-        if (!banner) {
-            balls.draw(canvas, false);
-        }
-        canvas.push().fade(dark ? 0.4 : 1);
+        balls.draw(canvas, false);
+canvas.push().fade(dark ? 0.4 : 1);
         canvas.layer(ramp, rampLeft(), rampTop(), camera.x(0.49, 0.25) - rampLeft(), camera.y(0.26, 0) - rampTop());
         canvas.pop();
-        if (banner) {
-            banners.draw(canvas);
-            balls.draw(canvas, false);
-        }
         balls.draw(canvas, true);
-        Bursts.draw(canvas, camera, rules.show());
-    }
+banners.draw(canvas);
+}
 
-    private double rampLeft() {
+/** As the last frame was drawn. */
+Camera camera() {
+return camera;
+}
+
+private double rampLeft() {
         return camera.x(0.28, 0.64);
     }
 
