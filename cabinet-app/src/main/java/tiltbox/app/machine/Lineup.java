@@ -14,6 +14,7 @@ import tiltbox.app.money.MoneyAdjustments;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.settings.Adjustments;
 import tiltbox.app.settings.Range;
+import tiltbox.app.tilt.StickShoves;
 
 /** The games that a cabinet has, with them every adjustment that it knows, and the menu that changes those. */
 public final class Lineup {
@@ -49,7 +50,7 @@ public final class Lineup {
 
     /** This release's value of every mended rule, for a recording to state. */
     public RulesInForce presentRules() {
-        List<MendedRule> rules = new ArrayList<>();
+        List<MendedRule> rules = new ArrayList<>(List.of(StickShoves.ONE_A_PUSH));
         games.forEach(game -> rules.addAll(game.mendedRules()));
         return new RulesInForce(RulesInForce.PRESENT.of(rules));
     }

@@ -14,7 +14,6 @@ import tiltbox.app.money.Plays;
 import tiltbox.app.replay.Recording;
 import tiltbox.app.sound.Sound;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Shove;
 
 /** A paid game, from its debit through its instruction card to its end. Its time passes only while it is ticked. */
 public final class Playing implements Mode {
@@ -105,9 +104,8 @@ public final class Playing implements Mode {
             if (signal != null) {
                 tell(micros, signal, closed ? 1 : 0);
             }
-            Shove shove = Shove.byStick(input);
-            if (closed && shove != null && stickShoves()) {
-                cabinet.motion.shove(shove, 1);
+            if (closed && stickShoves()) {
+                cabinet.motion.stick().shove(input);
             }
         }
     }

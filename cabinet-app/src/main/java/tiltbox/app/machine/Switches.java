@@ -102,6 +102,7 @@ final class Switches {
         if (input == Input.DOOR) {
             doorMoved = micros;
         } else if (input != Input.SERVICE && input != Input.TEST) {
+            cabinet.motion.stick().edge(input, closed, cabinet.rules);
             cabinet.mode().input(micros, input, closed);
         } else if (closed && (!cabinet.fitted().has(Input.DOOR) || debouncer.isClosed(Input.DOOR))) {
             operatorPressed(input);

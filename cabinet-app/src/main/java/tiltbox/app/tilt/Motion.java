@@ -46,6 +46,7 @@ public final class Motion {
     private final Consumer<Fault> faults;
     private final Sensor sensor = new Sensor();
     private final SlidingCabinet simulated = new SlidingCabinet();
+    private final StickShoves stick = new StickShoves(simulated);
     private final SlamPlate plate = new SlamPlate();
     private final Rounder x = new Rounder();
     private final Rounder y = new Rounder();
@@ -88,10 +89,15 @@ public final class Motion {
         simulated.shove(direction.x() * strength, direction.y() * strength);
     }
 
+    public StickShoves stick() {
+        return stick;
+    }
+
     /** Runs the millisecond that ends now, and says whether the simulated slam plate closed in it. */
     public boolean step(long endMicros) {
         sensor.step(endMicros);
         simulated.step();
+        stick.step();
         double trusted = tipped ? 0 : gain;
         x.take(trusted * right(sensor.x(), sensor.y()) + simulated.accelerationX());
         y.take(trusted * forward(sensor.x(), sensor.y()) + simulated.accelerationY());

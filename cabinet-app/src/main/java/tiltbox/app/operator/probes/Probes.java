@@ -9,7 +9,6 @@ import tiltbox.app.operator.Row;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fault.Kind;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Shove;
 
 /** The way in to the test pages. */
 public final class Probes {
@@ -81,9 +80,8 @@ public final class Probes {
 
     /** Lets the stick shove the simulated cabinet where there is no sensor, as in a game. */
     static void shoveByStick(Operator operator, Input input) {
-        Shove shove = Shove.byStick(input);
-        if (shove != null && !operator.cabinet().sensed()) {
-            operator.motion().shove(shove, 1);
+        if (!operator.cabinet().sensed()) {
+            operator.motion().stick().shove(input);
         }
     }
 }

@@ -6,14 +6,10 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.Instruction.Gesture;
-import tiltbox.app.games.nudge.Callout;
 import tiltbox.app.games.nudge.NudgeRules;
-import tiltbox.app.games.nudge.Show;
 import tiltbox.app.games.nudge.Trough;
 import tiltbox.app.games.nudge.Turns;
 import tiltbox.app.look.ControlPicture;
-import tiltbox.app.look.Ease;
-import tiltbox.app.look.Paint;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.nudge.table.Layout;
@@ -37,7 +33,7 @@ final class Banners {
         double x = camera.x(Layout.MIDDLE, FloorArt.EPICENTRE_Y);
         double y = camera.y(FloorArt.EPICENTRE_Y, 0);
         double width = Math.max(400, 0.40 * camera.size(FloorArt.EPICENTRE_Y));
-        
+
         if (rules.phase() == NudgeRules.Phase.BONUS) {
             bonus(canvas, x, y, width);
         } else if (rules.phase() == NudgeRules.Phase.SETTLING) {

@@ -1,6 +1,5 @@
 package tiltbox.app.games.nudge.view;
 
-import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.games.nudge.Show;
@@ -11,7 +10,7 @@ import tiltbox.physics.nudge.table.Ball;
 /** The sparks that a ball knocks off things. */
 final class Bursts {
     private static final double SPARK_LIFE = 420; // ms
-    
+
     private static final int SPARKS = 9;
 
     private Bursts() {}
@@ -34,5 +33,5 @@ final class Bursts {
                         colour);
             }
         }
-        }
+    }
 }

@@ -1,11 +1,11 @@
 package tiltbox.app.games.nudge.view;
-import tiltbox.app.display.Align;
 
 import static tiltbox.physics.nudge.table.Layout.MIDDLE;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Shape;
@@ -27,16 +27,12 @@ final class Lamps {
 
     private static final double FLIPPER_Y = 0.14;
     private static final double RADIUS = 0.017; // m: of an arrow, and of the light that a lamp spills
-/** Metres at the near end of the table. Letters stand upright and no smaller further away, or few could be read. */
-private static final double LETTERS = 0.0205;
+    /** Metres at the near end of the table. Letters stand upright and no smaller further away, or few could be read. */
+    private static final double LETTERS = 0.0205;
 
     /** An arrow if it has a heading, in radians clockwise from straight up the table; otherwise a plate round its label. */
     private record Lamp(
-            double x,
-            double y, double heading,
-            int colour,
-            String label,
-            ToDoubleFunction<NudgeRules> level) {}
+            double x, double y, double heading, int colour, String label, ToDoubleFunction<NudgeRules> level) {}
 
     private static final List<Lamp> ALL = new ArrayList<>();
 
@@ -46,29 +42,44 @@ private static final double LETTERS = 0.0205;
         arrow(Shot.SCOOP, 0.048, Theme.GOOD);
         arrow(Shot.RAMP, 0.042, Palette.MAGMA);
         arrow(Shot.RIGHT_ORBIT, 0.070, Theme.CYAN);
-        plate(0.186, 0.534, Theme.GOOD, "LOCK", rules -> rules.goal() == Goal.LOCK || rules.goal() == Goal.MULTIBALL ? BLINKING : 0);
-plate(0.287, 0.489, Palette.EMBER, "EXTRA", rules -> rules.turns().player().extraBallLit() ? BLINKING : 0);
-plate(0.292, 0.534, Palette.MAGMA, "JACKPOT", rules -> rules.goal() == Goal.JACKPOT ? BLINKING : 0);
-plate(0.188, 0.489, Theme.GOLD, "SUPER", rules -> rules.goal() == Goal.SUPER_JACKPOT ? BLINKING : 0);
-plate(MIDDLE, 0.200, Palette.EMBER, "SAVE", Lamps::ballSave);
-for (int i = 0; i < Layout.TOP_LANES; i++) {
-int lane = i;
-Point at = Layout.part(Kind.TOP_LANE, i).centre();
-plate(at.x(), at.y() + 0.016, Theme.GOLD, "BOB".substring(i, i + 1), rules -> topLane(rules, lane));
-}
-for (int i = 0; i < Layout.STAND_UPS; i++) {
-int target = i;
-Point at = Layout.part(Kind.STAND_UP, i).centre();
-plate(at.x() - 0.020 + 0.009 * i, at.y() - 0.030, Theme.PINK, "2×", rules -> standUp(rules, target));
-}
-for (int i = 2; i <= Features.HIGHEST_MULTIPLIER; i++) {
-int times = i;
-double across = 0.040 * (i - 3.5);
-plate(MIDDLE + across, 0.250 + 4 * across * across, Theme.CYAN, i + "×", rules -> rules.features().multiplier() >= times ? 1 : 0);
-}
-}
+        plate(
+                0.186,
+                0.534,
+                Theme.GOOD,
+                "LOCK",
+                rules -> rules.goal() == Goal.LOCK || rules.goal() == Goal.MULTIBALL ? BLINKING : 0);
+        plate(
+                0.287,
+                0.489,
+                Palette.EMBER,
+                "EXTRA",
+                rules -> rules.turns().player().extraBallLit() ? BLINKING : 0);
+        plate(0.292, 0.534, Palette.MAGMA, "JACKPOT", rules -> rules.goal() == Goal.JACKPOT ? BLINKING : 0);
+        plate(0.188, 0.489, Theme.GOLD, "SUPER", rules -> rules.goal() == Goal.SUPER_JACKPOT ? BLINKING : 0);
+        plate(MIDDLE, 0.200, Palette.EMBER, "SAVE", Lamps::ballSave);
+        for (int i = 0; i < Layout.TOP_LANES; i++) {
+            int lane = i;
+            Point at = Layout.part(Kind.TOP_LANE, i).centre();
+            plate(at.x(), at.y() + 0.016, Theme.GOLD, "BOB".substring(i, i + 1), rules -> topLane(rules, lane));
+        }
+        for (int i = 0; i < Layout.STAND_UPS; i++) {
+            int target = i;
+            Point at = Layout.part(Kind.STAND_UP, i).centre();
+            plate(at.x() - 0.020 + 0.009 * i, at.y() - 0.030, Theme.PINK, "2×", rules -> standUp(rules, target));
+        }
+        for (int i = 2; i <= Features.HIGHEST_MULTIPLIER; i++) {
+            int times = i;
+            double across = 0.040 * (i - 3.5);
+            plate(
+                    MIDDLE + across,
+                    0.250 + 4 * across * across,
+                    Theme.CYAN,
+                    i + "×",
+                    rules -> rules.features().multiplier() >= times ? 1 : 0);
+        }
+    }
 
-private Lamps() {}
+    private Lamps() {}
 
     private static void plate(double x, double y, int colour, String label, ToDoubleFunction<NudgeRules> level) {
         ALL.add(new Lamp(x, y, Double.NaN, colour, label, level));
@@ -151,8 +162,8 @@ private Lamps() {}
             double level = level(lamp, rules, calm);
             if (level > 0) {
                 // A plate stays bright enough for its dark letters all through a blink.
-double light = lamp.label.isEmpty() ? level : 0.5 + 0.5 * level;
-outline(canvas, camera, lamp).fill(Colour.fade(Colour.mix(lamp.colour, Colour.WHITE, 0.3), light));
+                double light = lamp.label.isEmpty() ? level : 0.5 + 0.5 * level;
+                outline(canvas, camera, lamp).fill(Colour.fade(Colour.mix(lamp.colour, Colour.WHITE, 0.3), light));
                 label(canvas, camera, lamp, Palette.INK);
             }
         }
@@ -192,8 +203,14 @@ outline(canvas, camera, lamp).fill(Colour.fade(Colour.mix(lamp.colour, Colour.WH
     private static Shape outline(Canvas canvas, Camera camera, Lamp lamp) {
         if (Double.isNaN(lamp.heading)) {
             double size = letters(camera);
-double half = canvas.textWidth(lamp.label, size) / 2 + 0.2 * size;
-return canvas.shape().box(camera.x(lamp.x, lamp.y) - half, camera.y(lamp.y, 0) - 0.53 * size, 2 * half, 1.06 * size, 0.35 * size);
+            double half = canvas.textWidth(lamp.label, size) / 2 + 0.2 * size;
+            return canvas.shape()
+                    .box(
+                            camera.x(lamp.x, lamp.y) - half,
+                            camera.y(lamp.y, 0) - 0.53 * size,
+                            2 * half,
+                            1.06 * size,
+                            0.35 * size);
         }
         double dx = RADIUS * Math.sin(lamp.heading);
         double dy = RADIUS * Math.cos(lamp.heading);
@@ -206,10 +223,10 @@ return canvas.shape().box(camera.x(lamp.x, lamp.y) - half, camera.y(lamp.y, 0) -
 
     private static void label(Canvas canvas, Camera camera, Lamp lamp, int colour) {
         canvas.sign(lamp.label, camera.x(lamp.x, lamp.y), camera.y(lamp.y, 0), letters(camera), Align.CENTRE, colour);
-}
+    }
 
-/** The size of every label, in canvas units. */
-static double letters(Camera camera) {
-return LETTERS * camera.size(0);
-}
+    /** The size of every label, in canvas units. */
+    static double letters(Camera camera) {
+        return LETTERS * camera.size(0);
+    }
 }

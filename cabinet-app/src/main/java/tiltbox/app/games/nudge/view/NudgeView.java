@@ -65,29 +65,29 @@ final class NudgeView implements View {
             camera.path(canvas, Furniture.RAIL, Furniture.TOP).fill(0x98040210);
         } else if (rules.live()) {
             News.lightRails(canvas, camera, rules.show());
-Lamps.drawLit(canvas, camera, rules, calm);
+            Lamps.drawLit(canvas, camera, rules, calm);
         }
         // Sparks go under all that moves, so that they hide none of it.
-Bursts.draw(canvas, camera, rules.show());
-parts.draw(canvas);
+        Bursts.draw(canvas, camera, rules.show());
+        parts.draw(canvas);
         if (!calm) {
             parts.drawFlashes(canvas);
         }
         balls.drawLocked(canvas);
         balls.draw(canvas, false);
-canvas.push().fade(dark ? 0.4 : 1);
+        canvas.push().fade(dark ? 0.4 : 1);
         canvas.layer(ramp, rampLeft(), rampTop(), camera.x(0.49, 0.25) - rampLeft(), camera.y(0.26, 0) - rampTop());
         canvas.pop();
         balls.draw(canvas, true);
-banners.draw(canvas);
-}
+        banners.draw(canvas);
+    }
 
-/** As the last frame was drawn. */
-Camera camera() {
-return camera;
-}
+    /** As the last frame was drawn. */
+    Camera camera() {
+        return camera;
+    }
 
-private double rampLeft() {
+    private double rampLeft() {
         return camera.x(0.28, 0.64);
     }
 

@@ -128,9 +128,9 @@ final class SidePanels implements Backglass {
 
     private void goal(Canvas canvas, double x, double width) {
         if (!News.draw(canvas, rules, x, 398, 84, 76, width)) {
-Words.wrapped(canvas, Status.prize(rules), x, 392, 44, width, Status.colour(rules));
-        Words.wrapped(canvas, Status.how(rules), x, 486, SMALL_TEXT, width, Theme.TEXT);
-}
+            Words.wrapped(canvas, Status.prize(rules), x, 392, 44, width, Status.colour(rules));
+            Words.wrapped(canvas, Status.how(rules), x, 486, SMALL_TEXT, width, Theme.TEXT);
+        }
         // The way to multiball, as five steps: three targets and two locks.
         boolean multiball = rules.goal().inMultiball();
         int targets = rules.turns().player().lockLit() || multiball

@@ -88,7 +88,7 @@ final class TopPanel implements Backglass {
         }
         if (turns.count() > 1 && rules.phase() != NudgeRules.Phase.PLAYING) {
             standings(canvas, x, room / 2 + 8);
-} else if (!News.draw(canvas, rules, x + room / 2, 124, 36, 42, room)) {
+        } else if (!News.draw(canvas, rules, x + room / 2, 124, 36, 42, room)) {
             canvas.text(Status.prize(rules), x, 124, 32, Align.LEFT, Status.colour(rules));
             canvas.text(Status.how(rules), x, 158, SMALL_TEXT, Align.LEFT, Theme.TEXT);
         }
