@@ -1,10 +1,12 @@
 package tiltbox.app.cli;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import tiltbox.app.system.Mounts;
 
 /** Where the cabinet keeps its books. */
 final class DataOption {
@@ -21,7 +23,19 @@ final class DataOption {
         return given;
     }
 
+    /** Fails if its partition is not mounted, since whatever is in the folder then is not the books. */
     Path folder() {
+        Path folder = named();
+        try {
+            Mounts.REAL.requirePartition(folder);
+        } catch (IOException e) {
+            throw FileTrouble.using(folder, e);
+        }
+        return folder;
+    }
+
+    /** For a command that goes on without the partition. */
+    Path named() {
         if (given != null) {
             return given;
         }

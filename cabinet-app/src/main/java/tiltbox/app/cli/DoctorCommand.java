@@ -33,7 +33,7 @@ final class DoctorCommand extends Subcommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Finding> findings = new Doctor(Host.real(), Libc::new).examine(config.file(), data.folder());
+        List<Finding> findings = new Doctor(Host.real(), Libc::new).examine(config.file(), data.named());
         long failures = count(findings, Finding.Grade.FAIL);
         if (json) {
             out().println(JsonText.of(Map.of(

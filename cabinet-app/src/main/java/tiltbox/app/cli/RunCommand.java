@@ -37,7 +37,7 @@ final class RunCommand extends Subcommand implements Runnable {
         try (Termination termination = new Termination()) {
             Path file = config.file();
             CabinetConfig parts =
-                    file != null && Computer.running(data.folder(), null).isInstalled()
+                    file != null && Computer.running(data.named(), null).isInstalled()
                             ? new ConfigWait(file, out()).await(termination::asked)
                             : config.read();
             if (parts != null) {
@@ -48,7 +48,7 @@ final class RunCommand extends Subcommand implements Runnable {
 
     private void run(
             Catalogue catalogue, CabinetConfig parts, UnaryOperator<Notice> overrides, Termination termination) {
-        try (LiveCabinet cabinet = new LiveCabinet(catalogue, parts, data.folder(), stick.folder(), overrides, out())) {
+        try (LiveCabinet cabinet = new LiveCabinet(catalogue, parts, data.named(), stick.folder(), overrides, out())) {
             // Only now, so that a cabinet which cannot start overwrites no earlier recording.
             cabinet.run(record == null ? null : open(record), termination::asked);
         } catch (IOException e) {

@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.config.CabinetConfig;
 import tiltbox.app.store.Store;
+import tiltbox.app.system.Mounts;
+import tiltbox.app.system.Mounts.Mount;
 
 /** Whether the books will survive: a cabinet is switched off at the wall, so they want a partition of their own. */
 record StateFolder(Host host, Path folder, CabinetConfig config) {
@@ -16,25 +19,20 @@ record StateFolder(Host host, Path folder, CabinetConfig config) {
     /** Room for years of books, with their copies and replays. */
     private static final long COMFORTABLE_BYTES = 64 << 20;
 
-    private record Mount(String device, String point, boolean readOnly, String type, String source) {
-        /** From a line of {@code mountinfo}, as proc(5) describes it. */
-        static Mount of(String line) {
-            List<String> fields = List.of(line.split(" "));
-            int dash = fields.indexOf("-");
-            return new Mount(
-                    fields.get(2),
-                    fields.get(4).replace("\\040", " "),
-                    fields.get(5).startsWith("ro") || fields.getLast().startsWith("ro"),
-                    fields.get(dash + 1),
-                    fields.get(dash + 2));
-        }
-    }
-
     List<Finding> check() {
+        var mounts = new Mounts(host.root());
+        Optional<String> absence = mounts.absence(folder);
+        if (absence.isPresent()) {
+            return List.of(Finding.fail(
+                    CHECK,
+                    absence.get() + ", so the cabinet is out of order",
+                    "lsblk -f lists the partitions, and journalctl -b -p warning says why one did not mount;"
+                            + " if there is to be none, delete its line in /etc/fstab"));
+        }
         Path existing = nearestExisting();
-        Mount mount = mountOf(host.name(existing));
+        Mount mount = mounts.holding(existing).orElse(null);
         Finding here = usable(existing, mount);
-        Mount root = mountOf("/");
+        Mount root = mounts.holding(host.root()).orElse(null);
         boolean appliance = new Service(host).installed() || config.display().kms();
         return here.grade() == Finding.Grade.FAIL || !appliance || mount == null || root == null
                 ? List.of(here)
@@ -48,17 +46,17 @@ record StateFolder(Host host, Path folder, CabinetConfig config) {
         if (!Files.isDirectory(existing)) {
             return Finding.fail(
                     CHECK, host.name(existing) + " is a file", "move it away, or name another folder with --data");
-        } else if (mount != null && Store.forgets(mount.type)) {
-            String found = name + " is on " + mount.type + ", which a reboot may empty";
+        } else if (mount != null && Store.forgets(mount.type())) {
+            String found = name + " is on " + mount.type() + ", which a reboot may empty";
             String fix = "mount a partition there, " + GUIDE + "; under overlayroot, use overlayroot=tmpfs:recurse=0";
             return config.fitted().coinMech()
                     ? Finding.fail(CHECK, found + ", so coins are refused", fix)
                     : Finding.warn(CHECK, found, "name a folder on a disk with --data, or " + fix);
-        } else if (mount != null && mount.readOnly) {
+        } else if (mount != null && mount.readOnly()) {
             return Finding.fail(
                     CHECK,
-                    name + " is on " + mount.source + ", which is read-only",
-                    mount.point.equals("/")
+                    name + " is on " + mount.source() + ", which is read-only",
+                    mount.point().getNameCount() == 0
                             ? "give it a partition of its own, " + GUIDE
                             : "mount it rw in /etc/fstab; if it is, the card has errors: see journalctl -k, and replace it");
         }
@@ -80,14 +78,14 @@ record StateFolder(Host host, Path folder, CabinetConfig config) {
 
     private Finding partition(Mount mount, Mount root) {
         String check = "partitions";
-        if (mount.device.equals(root.device)) {
+        if (mount.device().equals(root.device())) {
             return Finding.warn(
                     check,
                     "the books share a writable partition with the system, which a power cut can damage",
                     "give " + host.name(folder) + " a partition of its own and make the root read-only, " + GUIDE);
         }
-        String own = "the books have " + mount.source + " (" + mount.type + ")";
-        return root.readOnly || Store.forgets(root.type)
+        String own = "the books have " + mount.source() + " (" + mount.type() + ")";
+        return root.readOnly() || Store.forgets(root.type())
                 ? Finding.ok(check, own + ", under a read-only root")
                 : Finding.warn(
                         check,
@@ -108,15 +106,5 @@ record StateFolder(Host host, Path folder, CabinetConfig config) {
                 path = path.getParent();
             }
         }
-    }
-
-    /** The deepest, and of those the latest, which hides the others. Null where there is no Linux to ask. */
-    private @Nullable Mount mountOf(String name) {
-        return host.text("/proc/self/mountinfo")
-                .lines()
-                .map(Mount::of)
-                .filter(mount -> Path.of(name).startsWith(mount.point))
-                .reduce((one, later) -> later.point.length() >= one.point.length() ? later : one)
-                .orElse(null);
     }
 }

@@ -16,6 +16,7 @@ import tiltbox.app.machine.Errand;
 import tiltbox.app.settings.Range;
 import tiltbox.app.store.Office;
 import tiltbox.app.system.Computer;
+import tiltbox.app.system.Mounts;
 import tiltbox.hal.io.BadInputException;
 
 /**
@@ -106,14 +107,15 @@ public record Courier(
         }
     }
 
-    private Office office() {
+    private Office office() throws IOException {
         return new Office(folder());
     }
 
-    private Path folder() {
+    private Path folder() throws IOException {
         if (data == null) {
             throw new BadInputException("These are throwaway books. Give --data to keep some");
         }
+        Mounts.REAL.requirePartition(data);
         return data;
     }
 

@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import tiltbox.app.system.Mounts;
 import tiltbox.hal.io.BadInputException;
 
 /** The files of one cabinet's books, and the state of the disk under them. */
@@ -37,7 +38,9 @@ record DataFolder(Path path) {
         return path.resolve("backups");
     }
 
+    /** Fails while the folder's partition is not mounted, so that no books are begun, or old ones used, beneath it. */
     void create() throws IOException {
+        Mounts.REAL.requirePartition(path);
         if (!Files.isDirectory(path)) {
             Files.createDirectories(path);
             sync(Objects.requireNonNull(path.toAbsolutePath().getParent()));
@@ -64,8 +67,9 @@ record DataFolder(Path path) {
     }
 
     /** The kind of file system if a reboot empties it, and otherwise empty. */
-    String forgetful() throws IOException {
-        String type = Files.getFileStore(path).type();
+    String forgetful() {
+        // Java's FileStore gives the first mount on a folder, and a partition that came late is the last.
+        String type = Mounts.REAL.holding(path).map(Mounts.Mount::type).orElse("");
         return FORGETFUL.contains(type) ? type : "";
     }
 

@@ -157,6 +157,7 @@ final class Keeper implements AutoCloseable {
     }
 
     private Sql connect(DataFolder folder) throws SQLException, IOException {
+        folder.create();
         if (lock == null) {
             lock = folder.lock();
         }

@@ -1,6 +1,6 @@
 /**
- * The computer under an installed cabinet: its clock, its power, its USB stick and its service manager. Anywhere but in
- * the installed service, nothing here touches the real machine.
+ * The computer under an installed cabinet: its clock, its power, its partitions, its USB stick and its service manager.
+ * Anywhere but in the installed service, nothing here changes the real machine.
  */
 @NullMarked
 package tiltbox.app.system;

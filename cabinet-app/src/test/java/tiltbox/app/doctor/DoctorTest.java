@@ -212,6 +212,14 @@ class DoctorTest {
     }
 
     @Test
+    void aPartitionThatIsNotMountedIsNamed() throws IOException {
+        pi.put("/etc/fstab", "LABEL=tiltbox /var/lib/tiltbox ext4 noatime,nofail 0 2\n");
+        assertThat(finding("state folder").grade()).isEqualTo(OK);
+        pi.mounts(ROOT_ON_CARD);
+        assertOnly("state folder", FAIL, "LABEL=tiltbox is not mounted on /var/lib/tiltbox", "lsblk");
+    }
+
+    @Test
     void aWeakSupplyAHotPiAndAStoppedServiceAreReported() throws IOException {
         pi.put("/sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1\n");
         assertOnly("power", FAIL, "too low", "5.1 V");
