@@ -3,6 +3,7 @@
 . /rig/checks.sh
 . /rig/wires.sh
 . /rig/cabinet.sh
+. /rig/package.sh
 
 # A scenario that installs the package has a set_up of its own.
 set_up() {

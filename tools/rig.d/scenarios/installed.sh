@@ -37,28 +37,8 @@ set_up() {
   ((BOOT != 2)) || plug_display
 }
 
-property() { systemctl show -P "$1" tiltbox; }
-credits_and_cash() {
-  local audits
-  audits=$(tiltbox audits --json)
-  echo "$(grep -o '"credits":[0-9]*' <<<"$audits" | head -1) $(grep -o '"cash":[0-9]*' <<<"$audits" | head -1)" | tr -dc '0-9 '
-}
 has_run_for() { (($(ps -o etimes= -p "$PID") > $1)); }
 restarts_are() { [ "$(property NRestarts)" = "$1" ]; }
-
-# All that the rig changes in the unit: an emulated start or frame can take minutes, and the events go to a file.
-be_patient() {
-  mkdir -p "$1/systemd/system/tiltbox.service.d"
-  printf '%s\n' '[Service]' "WatchdogSec=$2" TimeoutSec=900 "StandardOutput=append:$EVENTS" StandardError=journal \
-    "Environment=\"JDK_JAVA_OPTIONS=-XX:TieredStopAtLevel=1\"" >"$1/systemd/system/tiltbox.service.d/$3.conf"
-}
-
-await_cabinet() {
-  within 900 systemctl -q is-active tiltbox && within 900 level_is lockout 1 || return
-  PID=$(property MainPID)
-  keep_edges_apart
-  draw_last
-}
 
 # ask REQUEST...  Of the computer, from inside a copy of the service's sandbox.
 ask() {
@@ -77,21 +57,6 @@ request() {
     print $s "@ARGV\n"; print scalar <$s>' "$@"
 }
 
-keep_log() {
-  journalctl -b --no-pager -o short-monotonic >"/data/out/journal-$BOOT.log"
-  check_equal 'stack traces and complaints about the AOT cache' \
-    "$(count 'tiltbox.*\(\sat [a-z.]*\.[A-Z]\|\[aot\)' "/data/out/journal-$BOOT.log")" 0
-  [ ! -e "$EVENTS" ] || mv "$EVENTS" "/data/out/events-$BOOT.jsonl"
-}
-
-# next_boot COMMAND...  The host says so if the guest is still up at its time limit.
-next_boot() {
-  keep_log
-  echo '@rig again'
-  "$@" >/dev/null
-  wait_for_cut
-}
-
 install_package() {
   local model=/sys/firmware/devicetree/base/model
   echo 'Raspberry Pi 4 Model B' >/run/model
@@ -105,7 +70,7 @@ install_package() {
   check_equal 'dpkg installs the package' "$(dpkg-query -W -f '${Status}' tiltbox)" 'install ok installed'
   check 'which makes the AOT cache' test -s /usr/lib/tiltbox/tiltbox.aot
   check_equal 'the cabinet and the league are' "$(systemctl is-enabled tiltbox tiltbox-league | paste -sd,)" enabled,disabled
-  check_equal 'systemd-analyze verify finds' "$(cd /usr/lib/systemd/system && systemd-analyze verify tiltbox* 2>&1 || echo failed)" ''
+  check_equal 'systemd-analyze verify finds' "$(cd /usr/lib/systemd/system && systemd-analyze verify tiltbox{,-console,-league,-rights@1,-mount@tiltbox,-folder@tiltbox}.service tiltbox-rights.socket 2>&1 || echo failed)" ''
   local unit
   for unit in tiltbox tiltbox-league; do
     systemd-analyze security --offline=true --no-pager $unit.service >/data/out/security-$unit.txt
@@ -294,10 +259,6 @@ late_display() {
   screenshot late
   check 'where a credit starts a game' start_next_game
 }
-
-league_answers() {
-  { echo -e 'GET / HTTP/1.0\r\n\r' >&7 && grep -q '^HTTP.* 200' <&7; } 7<>/dev/tcp/127.0.0.1/8640
-} 2>/dev/null
 
 league() {
   mount -o remount,rw /

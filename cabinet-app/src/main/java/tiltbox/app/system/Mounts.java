@@ -70,9 +70,10 @@ public record Mounts(Path root) {
         List<Mount> all = mounted();
         return deepest(all, name, mount -> all.stream().noneMatch(mount::repeats))
                 .flatMap(actual -> declared()
-// Only these are looked at: another may be a server's that does not answer.
-.filter(wanted -> name.startsWith(wanted.point) || folder.toAbsolutePath().startsWith(here(wanted.point)))
-.map(wanted -> new Declared(wanted.source, nameOf(here(wanted.point))))
+                        // Only these are looked at: another may be a server's that does not answer.
+                        .filter(wanted -> name.startsWith(wanted.point)
+                                || folder.toAbsolutePath().startsWith(here(wanted.point)))
+                        .map(wanted -> new Declared(wanted.source, nameOf(here(wanted.point))))
                         .filter(wanted -> name.startsWith(wanted.point))
                         .filter(wanted -> wanted.point.getNameCount() > actual.point.getNameCount())
                         .max(Comparator.comparing(wanted -> wanted.point.getNameCount())))
@@ -108,8 +109,7 @@ public record Mounts(Path root) {
                         root.resolve("etc/systemd/system").toFile().listFiles((_, name) -> name.endsWith(".mount")))
                 .flatMap(Stream::of)
                 .map(unit -> new Declared(setting(unit.toPath(), "What"), path(setting(unit.toPath(), "Where"))));
-        return Stream.concat(table, units)
-                .filter(wanted -> wanted.point.isAbsolute());
+        return Stream.concat(table, units).filter(wanted -> wanted.point.isAbsolute());
     }
 
     private Path here(Path name) {

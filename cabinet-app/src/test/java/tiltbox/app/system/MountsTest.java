@@ -72,7 +72,8 @@ class MountsTest {
     @Test
     void aMountUnitALinkAndAFolderYetToBeMadeAreFollowed() throws IOException {
         put("etc/systemd/system/mnt-my.mount", "[Mount]", "What = /dev/sda1", "Where=/mnt/my disk");
-        Path link = Files.createSymbolicLink(root.resolve("link"), Files.createDirectories(root.resolve("mnt/my disk")));
+        Path link =
+                Files.createSymbolicLink(root.resolve("link"), Files.createDirectories(root.resolve("mnt/my disk")));
         assertThat(mounts.absence(link.resolve("new/books")).orElseThrow()).contains("/dev/sda1", "/mnt/my disk");
 
         put("proc/self/mountinfo", ROOT, "60 22 8:1 / /mnt/my\\040disk rw - ext4 /dev/sda1 rw");
