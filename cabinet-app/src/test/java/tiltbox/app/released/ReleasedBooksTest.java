@@ -1,0 +1,144 @@
+package tiltbox.app.released;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tiltbox.app.released.Printout.csv;
+import static tiltbox.app.released.Printout.json;
+import static tiltbox.app.released.Printout.table;
+import static tiltbox.app.released.Released.printed;
+import static tiltbox.app.released.Released.text;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.TestCabinet;
+import tiltbox.app.sound.Speaker;
+import tools.jackson.databind.JsonNode;
+
+class ReleasedBooksTest {
+    private static final String LAST_DAY = "2027-01-02";
+
+    @TempDir
+    private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"pier", "cut"})
+    void theShellShowsAllThatWasStored(String name) throws IOException {
+        Path data = Released.copy("data/" + name, folder);
+        assertMoney(data, name);
+        assertSettings(data, name);
+    }
+
+    @Test
+    void everyScoreKeepsItsPlaceAndItsReplay() throws IOException {
+        assertScores(Released.copy("data/pier", folder), "pier");
+    }
+
+    /** The acceptor has taken one more coin, which only the stored mark can tell from the earlier ones. */
+    @Test
+    void theCabinetGoesOnWithItsCreditsAndItsAcceptorsMark() throws IOException {
+        Path data = Released.copy("data/pier", folder);
+        assertPowerOn(data, "next-coin", "pier-next-coin");
+        assertScores(data, "pier");
+        assertSettings(data, "pier");
+    }
+
+    @Test
+    void aGameThatACutLeftOpenIsRefundedOnce() throws IOException {
+        Path data = Released.copy("data/cut", folder);
+        assertThat(data.resolve("books.db-wal")).isNotEmptyFile();
+        assertPowerOn(data, "power-on", "cut-refunded");
+        assertPowerOn(data, "power-on", "cut-refunded");
+    }
+
+    @Test
+    void thePinOpensTheMenuAndTheLogsAreWhole() throws IOException {
+        Path data = Released.copy("data/pier", folder);
+        Path stick = Files.createDirectory(folder.resolve("stick"));
+        try (TestCabinet cabinet = new TestCabinet(Catalogue.standard(), data, stick, Speaker.SILENT)) {
+            new Hand(cabinet.advance(2000)).open().spell("1203").choose("Bookkeeping", "Export to a USB stick");
+            cabinet.advance(1000);
+        }
+        for (String log : List.of("changes.csv", "faults.csv")) {
+            try (Stream<Path> files = Files.walk(stick)) {
+                Path file = files.filter(each -> each.endsWith(log)).findFirst().orElseThrow();
+                csv(Files.readString(file)).assertKeeps(csv(text("printed/pier/" + log)));
+            }
+        }
+    }
+
+    @Test
+    void aBackupRestoresOnANewCard() throws IOException {
+        Path data = folder.resolve("new");
+        printed("books", "restore", Released.copy("data/backup.db", folder), "--data", data);
+        assertRestored(data, "backup-on-new-card");
+    }
+
+    @Test
+    void aBackupRestoresOverItsOwnLaterBooks() throws IOException {
+        Path data = Released.copy("data/pier", folder);
+        printed("books", "restore", Released.copy("data/backup.db", folder), "--data", data);
+        assertRestored(data, "backup-on-pier");
+    }
+
+    @Test
+    void ruinedBooksComeBackFromTheirOwnCopyAndTheWitness() throws IOException {
+        Path data = Released.copy("data/pier", folder);
+        Files.write(data.resolve("books.db"), new byte[8192]);
+        printed("play", Released.FOLDER.resolve("data/power-on.trace"), "--data", data);
+        assertRestored(data, "pier-ruined");
+    }
+
+    private static void assertPowerOn(Path data, String trace, String expected) {
+        json(printed("play", Released.FOLDER.resolve("data/" + trace + ".trace"), "--data", data))
+                .assertKeeps(json(text("printed/" + expected + "/events.jsonl")));
+        assertMoney(data, expected);
+    }
+
+    /** The restore's own line has the present time, and words that a later release may improve. */
+    private static void assertRestored(Path data, String expected) {
+        Printout ledger = csv(text("printed/" + expected + "/ledger.csv"));
+        int last = ledger.rows().size() - 1;
+        ledger.rows().set(last, ledger.without("at", "note").rows().get(last));
+        assertMoney(data, expected, ledger);
+        assertScores(data, expected);
+        assertSettings(data, expected);
+    }
+
+    private static void assertMoney(Path data, String expected) {
+        assertMoney(data, expected, csv(text("printed/" + expected + "/ledger.csv")));
+    }
+
+    private static void assertMoney(Path data, String expected, Printout ledger) {
+        printed("books", "check", "--data", data);
+        json(printed("audits", "--json", "--data", data))
+                .assertKeeps(json(text("printed/" + expected + "/audits.json")));
+        csv(printed("books", "ledger", "--data", data)).assertKeeps(ledger);
+    }
+
+    private static void assertSettings(Path data, String expected) {
+        table(printed("settings", "list", "--data", data))
+                .picked("key", Released.words("key"))
+                .assertKeeps(
+                        table(text("printed/" + expected + "/settings.txt")).without("default", "what it does"));
+    }
+
+    private static void assertScores(Path data, String expected) {
+        Printout scores = json(text("printed/" + expected + "/scores.json"));
+        json(printed("scores", "--all", "--json", "--day", LAST_DAY, "--data", data))
+                .assertKeeps(scores);
+        for (JsonNode entry : scores.rows().get(0).required("scores")) {
+            JsonNode finding = json(printed("verify", entry.get("id"), "--json", "--data", data))
+                    .rows()
+                    .get(0);
+            assertThat(finding.required("scores").valueStream()).contains(entry.get("score"));
+        }
+    }
+}
