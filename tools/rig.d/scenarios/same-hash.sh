@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Every game, played by random buttons and shoves, has the same events and state hashes on arm64 as on this machine.
+# Random play of every game, and the stored replays and recordings, give the same events and hashes on arm64 as here.
 
 # A minute of play, with a report, and so a hash, each second. Coins and start keep a game going.
 random_trace() {
@@ -28,19 +28,48 @@ play_all() {
   done
 }
 
+# The released files and the golden ones. Starting a JVM is dear in the guest, so one class goes through them all.
+pack_stored() {
+  local tests=$ROOT/cabinet-app/src/test file name
+  "$JAVA_HOME/bin/javac" -d "$PAYLOAD/classes" -cp "$PAYLOAD/lib/*" "$tests/java/tiltbox/app/released/Rerun.java"
+  mkdir "$PAYLOAD/stored"
+  for file in "$tests"/released/*/{replays/*.replay,recordings/*.trace} "$tests"/golden/*.{replay,recording}; do
+    name=${file#"$tests/"}
+    cp "$file" "$PAYLOAD/stored/${name//\//-}"
+  done
+}
+
+# rerun_stored FOLDER_OF_INPUTS FOLDER_OF_OUTPUTS JAVA...
+rerun_stored() {
+  mkdir "$2"
+  "${@:3}" tiltbox.app.released.Rerun "$2" "$1"/stored/*
+}
+
+same_and_sound() { grep -qx 'status 0' "$1" && cmp "$1" "$2"; }
+
 before() {
   random_trace >"$PAYLOAD/random.trace"
   tiltbox settings get games.enabled --data "$SCRATCH/books" | tr , ' ' >"$PAYLOAD/games"
   play_all "$PAYLOAD" "$OUT/host"
+  pack_stored
+  rerun_stored "$PAYLOAD" "$OUT/host" "$JAVA_HOME/bin/java" "@$PAYLOAD/jvm.options" -cp "$PAYLOAD/lib/*:$PAYLOAD/classes"
 }
 
-guest() { play_all /rig /data/out/guest; }
+guest() {
+  play_all /rig /data/out/guest
+  SECONDS=0
+  rerun_stored /rig /data/out/guest "${JAVA[@]}"
+  echo "the stored files took $SECONDS s"
+}
 
 after() {
-  local game hashes
+  local game hashes file
   for game in $(<"$PAYLOAD/games"); do
     hashes=$(grep -o '"hash":"[^"]*"' "$OUT/host-$game.jsonl" | sort -u | wc -l)
     check_between "$game: different hashes along the way" "$hashes" 10 100
     check "$game: the same on arm64 as on $(uname -m)" cmp "$OUT"/{host,guest}-"$game.jsonl"
+  done
+  for file in "$PAYLOAD"/stored/*; do
+    check "${file##*/}: the same on arm64" same_and_sound "$OUT"/{host,guest}/"${file##*/}.out"
   done
 }
