@@ -96,9 +96,9 @@ final class LiveCabinet implements AutoCloseable {
         };
         machine = new Machine(
                 catalogue.lineup(), new Connections(store, hardware.outputs(), mixer, events, bugs, errands));
-        screens = new Screens(machine.cabinet(), catalogue.looks(), referee, (game, bug) -> {
-            bugs.found(game.profile().id(), bug);
-            queue.notice(0, Bug.in(game, bug));
+        screens = new Screens(machine.cabinet(), catalogue.looks(), referee, (fault, bug) -> {
+            bugs.found(fault.subject(), bug);
+            queue.notice(0, fault);
         });
     }
 

@@ -145,9 +145,9 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     /** Draws the screen as it is when asked. */
     public Screens screen() {
         if (screens == null) {
-            screens = new Screens(cabinet(), catalogue.looks(), referee, (game, bug) -> {
-                new BugLog().found(game.profile().id(), bug);
-                answers.add(Bug.in(game, bug));
+            screens = new Screens(cabinet(), catalogue.looks(), referee, (fault, bug) -> {
+                new BugLog().found(fault.subject(), bug);
+                answers.add(fault);
             });
         }
         return screens;

@@ -34,6 +34,7 @@ public final class Attract implements Mode {
     private static final int LONGEST_ROUND_SECONDS = 119;
 
     private final Cabinet cabinet;
+    private final Guard guard;
     private Page page = Page.TITLE;
     private int gameIndex;
     private int pageMillis;
@@ -44,6 +45,7 @@ public final class Attract implements Mode {
 
     Attract(Cabinet cabinet) {
         this.cabinet = cabinet;
+        guard = new Guard(bug -> cabinet.survived(Bug.onPage(name(), bug), bug));
     }
 
     @Override
@@ -87,11 +89,15 @@ public final class Attract implements Mode {
             return;
         }
         if (pageMillis == 0 && (page == Page.TITLE || page == Page.LESSON) && !cabinet.quiet()) {
-            cabinet.attractSpeaker().play(page == Page.TITLE ? Chimes.TITLE : game().tune());
+            guard.survives(Attract::playTune, this);
         }
         if (++pageMillis >= 1000 * pageSeconds) {
             turn();
         }
+    }
+
+    private void playTune() {
+        cabinet.attractSpeaker().play(page == Page.TITLE ? Chimes.TITLE : game().tune());
     }
 
     private boolean sleepy() {
@@ -105,6 +111,12 @@ public final class Attract implements Mode {
     }
 
     private void turn() {
+        if (!guard.survives(Attract::showNext, this)) {
+            show(Page.TITLE);
+        }
+    }
+
+    private void showNext() {
         Page next = page;
         do {
             int after = PAGES.indexOf(next) + 1;

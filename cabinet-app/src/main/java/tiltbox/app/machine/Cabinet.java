@@ -35,6 +35,7 @@ public final class Cabinet {
     final Switches switches;
     final Scorekeeper scores;
     final Upkeep upkeep;
+    final TestCash testCash = new TestCash(this);
 
     /** Where the analogue stick last stood, in percent. */
     int steering;
@@ -46,6 +47,7 @@ public final class Cabinet {
     private final Connections connections;
     private final Faults faults = new Faults(this::announce, this::log);
     private final Readings readings = new Readings(this::report);
+    private final CoinDoor door = new CoinDoor(this);
     private final Till till;
     private final League league;
     private final Volume speaker;
@@ -171,9 +173,9 @@ public final class Cabinet {
 
     void announce(Event event) {
         connections.events().heard(micros, event);
-        MenuPage page = page();
-        if (page != null) {
-            page.event(event);
+        testCash.heard(event);
+        if (mode instanceof Operator operator) {
+            operator.heard(event);
         }
     }
 
@@ -218,10 +220,15 @@ public final class Cabinet {
         return connections.outputs();
     }
 
-    /** Logs a bug in a game, and raises its fault. */
-    void survived(Game<?> game, RuntimeException bug) {
-        connections.bugs().found(game.profile().id(), bug);
-        report(Bug.in(game, bug));
+    /** Logs a bug, and raises its fault. */
+    void survived(Fault fault, RuntimeException bug) {
+        connections.bugs().found(fault.subject(), bug);
+        report(fault);
+    }
+
+    /** Whether the menu follows its present rules, as it does except while an older release's recording is played. */
+    public boolean menuMended() {
+        return rules.get(Operator.MENDED) > 0;
     }
 
     public Mode mode() {
@@ -261,6 +268,10 @@ public final class Cabinet {
 
     public League league() {
         return league;
+    }
+
+    public CoinDoor door() {
+        return door;
     }
 
     public Readings readings() {

@@ -115,9 +115,8 @@ public final class Machine implements RawInputs {
         cabinet.scores.notice(notice);
         cabinet.league().notice(notice);
         cabinet.upkeep.notice(notice);
-        MenuPage page = cabinet.page();
-        if (page != null) {
-            page.notice(notice);
+        if (cabinet.mode() instanceof Operator operator) {
+            operator.notice(notice);
         }
     }
 

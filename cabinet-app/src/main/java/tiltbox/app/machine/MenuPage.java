@@ -11,6 +11,11 @@ public interface MenuPage {
     /** A press of the stick or a button; a held stick repeats. {@code b} goes back, and never comes here. */
     default void press(Input input) {}
 
+    /** Whether this press could change something that outlasts the menu. It does not come while the door is shut. */
+    default boolean changesOn(Input input) {
+        return input == Input.A || input == Input.START;
+    }
+
     /** Whether the stick and buttons are themselves under test. Then no press comes, and only {@code test} goes back. */
     default boolean testsButtons() {
         return false;

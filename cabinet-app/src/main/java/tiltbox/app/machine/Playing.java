@@ -212,8 +212,16 @@ public final class Playing implements Mode {
         }
     }
 
+    /** The menu took the game from its player, who has not come back. No crash is kept, since there was none. */
+    void giveUp() {
+        if (isOpen()) {
+            phase = Phase.CLOSING;
+            new Ending(cabinet, game, play, null, playedMicros).refund("interrupted");
+        }
+    }
+
     private void failed(RuntimeException bug) {
-        cabinet.survived(game, bug);
+        cabinet.survived(Bug.in(game, bug), bug);
         if (isOpen()) {
             ending().refund("fault");
         }

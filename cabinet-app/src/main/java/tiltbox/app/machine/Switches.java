@@ -13,9 +13,6 @@ import tiltbox.hal.io.Names;
 final class Switches {
     private static final long SECOND = 1_000_000;
 
-    /** A door shakes the slam switch as it opens and as it shuts. */
-    private static final long DOOR_SETTLES = 2 * SECOND;
-
     /** One kick rattles the plate for a while. */
     private static final double SLAM_SETTLES_SECONDS = 1;
 
@@ -25,7 +22,6 @@ final class Switches {
     private final Debouncer debouncer = new Debouncer(this::changed);
     private final long[] closedSince = new long[Input.ALL.size()];
     private final boolean[] stuck = new boolean[closedSince.length];
-    private long doorMoved = -DOOR_SETTLES;
     private boolean slamHeld;
 
     Switches(Cabinet cabinet) {
@@ -62,7 +58,7 @@ final class Switches {
     }
 
     private void slamEdge(long micros, boolean closed, boolean touch) {
-        boolean counts = touch && !doorExcuses(micros);
+        boolean counts = touch && !cabinet.door().excusesSlam(micros);
         if (counts || slamHeld) {
             slamHeld = closed;
             cabinet.till().contact(micros, Input.SLAM, closed);
@@ -74,14 +70,10 @@ final class Switches {
 
     /** The simulated plate has closed. It decides only where there is no real one. */
     void plateClosed(long micros) {
-        if (!cabinet.fitted().has(Input.SLAM) && !doorExcuses(micros)) {
+        if (!cabinet.fitted().has(Input.SLAM) && !cabinet.door().excusesSlam(micros)) {
             cabinet.till().slam(micros);
             slam();
         }
-    }
-
-    private boolean doorExcuses(long micros) {
-        return debouncer.isClosed(Input.DOOR) || micros - doorMoved < DOOR_SETTLES;
     }
 
     /** In the menu the cabinet is knocked on purpose. */
@@ -100,11 +92,11 @@ final class Switches {
 
     private void changed(long micros, Input input, boolean closed) {
         if (input == Input.DOOR) {
-            doorMoved = micros;
+            cabinet.door().moved(micros, closed);
         } else if (input != Input.SERVICE && input != Input.TEST) {
             cabinet.motion.stick().edge(input, closed, cabinet.rules);
             cabinet.mode().input(micros, input, closed);
-        } else if (closed && (!cabinet.fitted().has(Input.DOOR) || debouncer.isClosed(Input.DOOR))) {
+        } else if (closed && cabinet.door().admits(micros)) {
             operatorPressed(input);
         }
     }
@@ -114,6 +106,8 @@ final class Switches {
             if (cabinet.page() == null) {
                 cabinet.till().serviceCredit();
                 cabinet.speaker().play(Chimes.MOVE);
+            } else if (cabinet.mode() instanceof Operator operator) {
+                operator.servicePressed();
             }
         } else if (cabinet.mode() instanceof Operator operator) {
             operator.testPressed();
@@ -131,6 +125,7 @@ final class Switches {
         if (micros % SECOND != 0) {
             return;
         }
+        cabinet.door().tick(micros);
         for (int line = 0; line < stuck.length; line++) {
             Input input = Input.ALL.get(line);
             if (closedSince[line] != OPEN && !stuck[line] && micros - closedSince[line] > longestClosure(input)) {
@@ -142,7 +137,7 @@ final class Switches {
     private static long longestClosure(Input input) {
         return switch (input) {
             case TILT, SLAM -> 5 * SECOND;
-            case DOOR, COIN1, COIN2 -> Long.MAX_VALUE; // a door may stand open, and the till watches its own slots
+            case DOOR, COIN1, COIN2 -> Long.MAX_VALUE; // the door and the till watch their own
             default -> 300 * SECOND; // nobody cradles a ball for five minutes
         };
     }

@@ -58,6 +58,11 @@ public final class Bulletin implements MenuPage {
     }
 
     @Override
+    public boolean changesOn(Input input) {
+        return false;
+    }
+
+    @Override
     public void press(Input input) {
         if (mark != Row.Mark.NONE && (input == Input.A || input == Input.START)) {
             operator.back();

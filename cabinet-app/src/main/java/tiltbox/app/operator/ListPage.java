@@ -64,6 +64,11 @@ public abstract class ListPage implements MenuPage {
     }
 
     @Override
+    public boolean changesOn(Input input) {
+        return MenuPage.super.changesOn(input) && rows.get(chosen).changes();
+    }
+
+    @Override
     public void press(Input input) {
         switch (input) {
             case UP -> move(Math.floorMod(chosen - 1, rows.size()));

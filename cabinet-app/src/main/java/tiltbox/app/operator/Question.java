@@ -27,6 +27,11 @@ public final class Question implements MenuPage {
     }
 
     @Override
+    public boolean changesOn(Input input) {
+        return MenuPage.super.changesOn(input) && yes;
+    }
+
+    @Override
     public void press(Input input) {
         switch (input) {
             case LEFT, RIGHT -> yes = input == Input.RIGHT;

@@ -29,6 +29,13 @@ public record Row(
         BAD
     }
 
+    private record Harmless(Runnable action) implements Runnable {
+        @Override
+        public void run() {
+            action.run();
+        }
+    }
+
     public static Row of(String label, String help) {
         return new Row(label, "", help, "", Mark.NONE, Emblem.NONE, null);
     }
@@ -57,8 +64,17 @@ public record Row(
         return new Row(label, value, help, note, mark, emblem, pressed);
     }
 
+    /** For an action that changes nothing lasting, and so works with the door shut. */
+    public Row harmlessly(Runnable pressed) {
+        return does(new Harmless(pressed));
+    }
+
+    public boolean changes() {
+        return action != null && !(action instanceof Harmless);
+    }
+
     /** The page is made only when it is opened. */
     public Row opens(Operator operator, Function<Operator, MenuPage> page) {
-        return does(() -> operator.open(page.apply(operator)));
+        return harmlessly(() -> operator.open(page.apply(operator)));
     }
 }

@@ -6,7 +6,10 @@ import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
 import tiltbox.hal.io.Input;
 
-/** Entering a value with a stick: left and right pick a wheel, up and down turn it, and {@code a} accepts. */
+/**
+ * Entering a value with a stick: left and right pick a wheel, up and down turn it, and {@code a} accepts. No wheel moves
+ * another, so they can be set in any order, and the value is judged only as a whole.
+ */
 public abstract class Wheels implements MenuPage {
     protected final Operator operator;
     private final String title;
@@ -28,6 +31,11 @@ public abstract class Wheels implements MenuPage {
 
     protected abstract void turn(int wheel, int by);
 
+    /** Why the wheels cannot be accepted as they stand, or empty. */
+    protected String objection() {
+        return "";
+    }
+
     protected abstract void accept();
 
     protected abstract void startPressed();
@@ -47,12 +55,17 @@ public abstract class Wheels implements MenuPage {
     @Override
     public final void shown() {
         faces = build();
-        reading = read();
+        String objection = objection();
+        reading = objection.isEmpty() ? read() : read().note(objection).mark(Row.Mark.BAD);
         cursor = Math.clamp(cursor, 0, faces.size() - 1);
     }
 
     @Override
     public final void press(Input input) {
+        if (input == Input.A && !objection().isEmpty() && operator.cabinet().menuMended()) {
+            operator.refuse("Not saved");
+            return;
+        }
         switch (input) {
             case LEFT, FLIP_LEFT -> cursor--;
             case RIGHT, FLIP_RIGHT -> cursor++;

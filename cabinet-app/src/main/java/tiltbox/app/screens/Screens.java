@@ -1,5 +1,10 @@
 package tiltbox.app.screens;
 
+import tiltbox.hal.io.Fault;
+import tiltbox.app.machine.Bug;
+import tiltbox.app.machine.MenuPage;
+import org.jspecify.annotations.Nullable;
+import tiltbox.app.look.Backdrop;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -35,12 +40,19 @@ public final class Screens implements Painter {
     private final CoinShower shower = new CoinShower();
     private final CreditStrip strip;
     private final Rehearsal rehearsal;
+    private final BiConsumer<Fault, RuntimeException> bugs;
+    private final PaintGuard guard = new PaintGuard(this::pageFailed);
+    private final Painter mode = this::mode;
 
-    /** An exception in a game's view or demo goes to {@code bugs}, and the rest of the screen is drawn. */
-    public Screens(Cabinet cabinet, List<Look<?>> looks, Referee referee, BiConsumer<Game<?>, RuntimeException> bugs) {
+    /** What last failed, so that it is reported once and not at every frame. */
+    private @Nullable Object failed;
+
+    /** An exception in a page, or in a game's view or demo, goes to {@code bugs}, and the rest of the screen is drawn. */
+    public Screens(Cabinet cabinet, List<Look<?>> looks, Referee referee, BiConsumer<Fault, RuntimeException> bugs) {
+        this.bugs = bugs;
         this.cabinet = cabinet;
         Function<Look<?>, Showcase<?>> staging =
-                look -> new Showcase<>(look, cabinet, referee, bug -> bugs.accept(look.game(), bug));
+                look -> new Showcase<>(look, cabinet, referee, bug -> bugs.accept(Bug.in(look.game(), bug), bug));
         looks.forEach(look -> showcases.put(look.game(), staging.apply(look)));
         rehearsal = new Rehearsal(looks, staging);
         title = new TitlePage(cabinet, this::showcase);
@@ -78,8 +90,20 @@ public final class Screens implements Painter {
                     .scale(1 - 2 * margin, 1 - 2 * margin)
                     .clip(0, 0, canvas.width(), Canvas.HEIGHT);
         }
-        mode(canvas);
+        if (!guard.painted(canvas, mode)) {
+            Backdrop.draw(canvas, Theme.CYAN, cabinet.micros() / 1e6);
+            strip.draw(canvas, "", Theme.QUIET, false);
+        }
         canvas.pop();
+    }
+
+    private void pageFailed(RuntimeException bug) {
+        MenuPage page = cabinet.mode() instanceof Operator operator ? operator.page() : null;
+        Object showing = page == null ? cabinet.mode() : page;
+        if (!showing.equals(failed)) {
+            failed = showing;
+            bugs.accept(Bug.onPage(page == null ? cabinet.mode().name() : page.title(), bug), bug);
+        }
     }
 
     private void mode(Canvas canvas) {
@@ -132,7 +156,10 @@ public final class Screens implements Painter {
             words = "SET UP: PRESS TEST";
             colour = Theme.GOLD;
         }
-        if (!cabinet.till().outOfOrder().isEmpty()) {
+        if (cabinet.door().justRefused()) {
+            words = canvas.portrait() ? "DOOR IS SHUT" : "OPEN THE COIN DOOR FIRST";
+            colour = Theme.GOLD;
+        } else if (!cabinet.till().outOfOrder().isEmpty()) {
             words = "OUT OF ORDER";
             colour = Theme.BAD;
         }

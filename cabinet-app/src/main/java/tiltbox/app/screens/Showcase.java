@@ -1,5 +1,6 @@
 package tiltbox.app.screens;
 
+import java.util.Objects;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -39,7 +40,9 @@ final class Showcase<R extends Rules> {
     private final Look<R> look;
     private final Cabinet cabinet;
     private final Referee referee;
-    private final Consumer<RuntimeException> bugs;
+    private final PaintGuard guard;
+    private final Painter viewing = this::drawView;
+    private final Painter demonstrating = _ -> advanceDemo();
     private final Volume demoVolume;
     private final String title;
     private final Neon heading;
@@ -49,9 +52,12 @@ final class Showcase<R extends Rules> {
     private Surroundings controls = new Surroundings(false, false, 0, 0);
     private @Nullable Play<?> viewed;
     private @Nullable View view;
+    private boolean viewFailed;
+    private long viewedMicros;
     private @Nullable LeaguePage league;
     private @Nullable Demo demo;
     private int demos;
+    private int demoMillisShown;
     private long demoAskedMicros = -1;
     private long demoBeganMicros;
 
@@ -59,7 +65,7 @@ final class Showcase<R extends Rules> {
         this.look = look;
         this.cabinet = cabinet;
         this.referee = referee;
-        this.bugs = bugs;
+        guard = new PaintGuard(bugs);
         demoVolume = new Volume(cabinet.attractSpeaker());
         title = look.game().profile().title().toUpperCase(Locale.ROOT);
         heading = new Neon(title, look.accent());
@@ -149,25 +155,26 @@ final class Showcase<R extends Rules> {
     }
 
     /** Draws a play of this game as it stands at this point of its own time. */
-    @SuppressWarnings("unchecked") // the caller found this showcase by the play's game
     void drawPlay(Canvas canvas, Play<?> play, long micros) {
-        int depth = canvas.depth();
-        try {
-            if (viewed != play) {
-                viewed = play;
-                view = null;
-                view = look.view((R) play.rules(), surroundings());
-            }
-            if (view != null) {
-                view.draw(canvas, play.blend(micros));
-                return;
-            }
-        } catch (RuntimeException bug) {
+        if (viewed != play) {
+            viewed = play;
             view = null;
-            canvas.popTo(depth);
-            bugs.accept(bug);
+            viewFailed = false;
         }
-        Backdrop.draw(canvas, look.accent(), cabinet.micros() / 1e6);
+        viewedMicros = micros;
+        viewFailed = viewFailed || !guarded(canvas, viewing);
+        if (viewFailed) {
+            Backdrop.draw(canvas, look.accent(), cabinet.micros() / 1e6);
+        }
+    }
+
+    @SuppressWarnings("unchecked") // the caller found this showcase by the play's game
+    private void drawView(Canvas canvas) {
+        Play<?> play = Objects.requireNonNull(viewed);
+        if (view == null) {
+            view = look.view((R) play.rules(), surroundings());
+        }
+        view.draw(canvas, play.blend(viewedMicros));
     }
 
     /** Fills a rectangle with the demo that has been on show for this long, and begins another whenever one ends. */
@@ -182,20 +189,25 @@ final class Showcase<R extends Rules> {
     }
 
     /** Does something of the game's own, so that a bug in it stops nothing else. */
-    void guarded(Canvas canvas, Painter part) {
-        int depth = canvas.depth();
-        try {
-            part.paint(canvas);
-        } catch (RuntimeException bug) {
-            canvas.popTo(depth);
-            bugs.accept(bug);
-        }
+    boolean guarded(Canvas canvas, Painter part) {
+        return guard.painted(canvas, part);
     }
 
     private void drawDemo(Canvas canvas, int millisShown) {
+        demoMillisShown = millisShown;
+        if (!guarded(canvas, demonstrating)) {
+            demo = null;
+        }
+        if (demo == null) {
+            Backdrop.draw(canvas, look.accent(), cabinet.micros() / 1e6);
+        } else {
+            drawPlay(canvas, demo.play(), cabinet.micros() - demoBeganMicros);
+        }
+    }
+
+    private void advanceDemo() {
         long now = cabinet.micros();
-        long asked = now - now % 1000 - 1000L * millisShown;
-        try {
+        long asked = now - now % 1000 - 1000L * demoMillisShown;
             if (asked != demoAskedMicros || (demo != null && demo.over())) {
                 long skipped = Math.round(look.demoFromSeconds() * 1e6);
                 demoBeganMicros = (asked != demoAskedMicros ? asked : now) - skipped;
@@ -214,14 +226,5 @@ final class Showcase<R extends Rules> {
             if (demo != null) {
                 demo.advanceTo(now - demoBeganMicros);
             }
-        } catch (RuntimeException bug) {
-            demo = null;
-            bugs.accept(bug);
-        }
-        if (demo == null) {
-            Backdrop.draw(canvas, look.accent(), now / 1e6);
-        } else {
-            drawPlay(canvas, demo.play(), now - demoBeganMicros);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.app.settings;
 
+import java.util.TreeMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,10 +11,15 @@ import tiltbox.hal.io.BadInputException;
 
 /** A value for each of some declared adjustments. Immutable, so a game can keep the set that it began with. */
 public final class Adjustments {
+    /** Begins the stored key of a value that is kept for later and is not in force. */
+    public static final String SET_ASIDE = "aside.";
+
     private final Map<String, Adjustment<?>> declared;
     private final Map<String, Object> changed;
+    private final Map<String, String> setAside;
 
-    private Adjustments(Map<String, Adjustment<?>> declared, Map<String, Object> changed) {
+    private Adjustments(Map<String, Adjustment<?>> declared, Map<String, Object> changed, Map<String, String> setAside) {
+        this.setAside = setAside;
         this.declared = declared;
         this.changed = changed;
     }
@@ -22,7 +28,7 @@ public final class Adjustments {
     public static Adjustments standard(Collection<? extends Adjustment<?>> adjustments) {
         Map<String, Adjustment<?>> declared = new LinkedHashMap<>();
         adjustments.forEach(adjustment -> declared.put(adjustment.key(), adjustment));
-        return new Adjustments(declared, Map.of());
+        return new Adjustments(declared, Map.of(), Map.of());
     }
 
     public Collection<Adjustment<?>> declared() {
@@ -62,7 +68,7 @@ public final class Adjustments {
         }
         Map<String, Object> values = new HashMap<>(changed);
         values.put(adjustment.key(), value);
-        return new Adjustments(declared, values);
+        return new Adjustments(declared, values, setAside);
     }
 
     public Adjustments with(Map<String, String> texts) {
@@ -76,14 +82,23 @@ public final class Adjustments {
     /** A copy with the stored values that are in range. A key of another release keeps its place in the store. */
     public Adjustments withStored(Map<String, String> texts) {
         Map<String, Object> values = new HashMap<>(changed);
+        Map<String, String> aside = new TreeMap<>();
         texts.forEach((key, text) -> {
+            if (key.startsWith(SET_ASIDE)) {
+                aside.put(key.substring(SET_ASIDE.length()), text);
+            }
             Adjustment<?> adjustment = declared.get(key);
             Object value = adjustment == null ? null : adjustment.range().parse(text);
             if (value != null) {
                 values.put(key, value);
             }
         });
-        return new Adjustments(declared, values);
+        return new Adjustments(declared, values, aside);
+    }
+
+    /** What is stored under {@link #SET_ASIDE}, by the rest of its key. */
+    public Map<String, String> setAside() {
+        return Collections.unmodifiableMap(setAside);
     }
 
     /** Only these adjustments, with the values that they have here. */

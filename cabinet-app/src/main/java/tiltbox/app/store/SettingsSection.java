@@ -1,5 +1,6 @@
 package tiltbox.app.store;
 
+import tiltbox.app.settings.Adjustments;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -51,7 +52,9 @@ final class SettingsSection implements Section {
         }
         String from = old == null ? null : Pin.masked(adjust.key(), old);
         String to = adjust.text() == null ? null : Pin.masked(adjust.key(), adjust.text());
-        sql.update("INSERT INTO settings_log VALUES (NULL, ?, ?, ?, ?)", Sql.date(at), adjust.key(), from, to);
+        if (!adjust.key().startsWith(Adjustments.SET_ASIDE)) {
+            sql.update("INSERT INTO settings_log VALUES (NULL, ?, ?, ?, ?)", Sql.date(at), adjust.key(), from, to);
+        }
         if (adjust.text() == null) {
             sql.update("DELETE FROM settings WHERE key = ?", adjust.key());
         } else {

@@ -81,14 +81,13 @@ public record Hand(TestCabinet cabinet) {
     /** Turns the wheels from the first on until they show this, and accepts it. */
     public Hand dial(String... faces) {
         Wheels wheels = (Wheels) page();
-        boolean carries = wheels.getClass().getSimpleName().equals("NumberWheels"); // the others go round
         while (wheels.cursor() > 0) {
             press(LEFT);
         }
         for (int wheel = 0; wheel < faces.length; wheel++) {
             for (int turns = 0; !wheels.faces().get(wheel).equals(faces[wheel]); turns++) {
                 assertThat(turns).as("turns towards %s", faces[wheel]).isLessThan(100);
-                press(carries && wheels.faces().get(wheel).compareTo(faces[wheel]) > 0 ? DOWN : UP);
+                press(faces.length == 1 && wheels.faces().get(wheel).compareTo(faces[wheel]) > 0 ? DOWN : UP);
             }
             press(RIGHT);
         }

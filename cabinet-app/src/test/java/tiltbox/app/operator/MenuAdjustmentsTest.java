@@ -95,7 +95,7 @@ class MenuAdjustmentsTest {
         hand.open("Adjustments", "Sound", "Volume").press(UP, UP, B);
         assertThat(value(hand, "sound.volume")).isEqualTo("70");
 
-        hand.choose("Volume").press(LEFT, UP, UP, UP, UP, A);
+        hand.choose("Volume").press(LEFT, UP, UP, UP, LEFT, UP, A);
         assertThat(hand.row("Volume").value()).isEqualTo("100 %");
 
         hand.choose("Volume").press(START, A);
@@ -107,9 +107,9 @@ class MenuAdjustmentsTest {
         hand.open("Adjustments", "Pricing", "Credit price")
                 .cabinet()
                 .hold(UP)
-                .advance(1190)
+                .advance(550)
                 .release(UP);
-        assertThat(value(hand.press(A), "price.credit")).isEqualTo("36");
+        assertThat(value(hand.press(A), "price.credit")).isEqualTo("28");
     }
 
     @Test

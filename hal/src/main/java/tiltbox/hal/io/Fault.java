@@ -30,6 +30,7 @@ public record Fault(Kind kind, String subject, String message) implements Notice
         LEAGUE("Ask the league's owner for a new key, and join again. The scores wait until then."),
         POWER("Check that the supply gives the Pi 5.1 V under load, through short, thick wires."),
         HEAT("Check that the vents are clear, and that the Pi has a heat sink or a fan that turns."),
+        PAGE("Send the log with a bug report."),
         GAME("Send the saved replay with a bug report.");
 
         private final String advice;

@@ -107,24 +107,28 @@ public final class AdjustmentPages {
     }
 
     private List<Row> presets() {
+        OwnValues own = new OwnValues(now());
         List<Row> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
-            List<Adjust> changes = preset.changes(now());
+            int changes = preset.changes(now()).size();
             Row row = Row.of(preset.title(), preset.help());
-            String question = preset.help() + " Change " + Words.counted(changes.size(), "adjustment") + "?";
             rows.add(
-                    changes.isEmpty()
+                    changes == 0
                             ? row.value("In use").mark(Row.Mark.GOOD)
-                            : row.note("Prices and coin values stay.")
-                                    .opens(
-                                            operator,
-                                            _ -> new Question(
-                                                    operator,
-                                                    preset.title(),
-                                                    question,
-                                                    () -> operator.write(changes, () -> {}))));
+                            : asking(row.note("Your own values can be put back."), changes, own.coverWith(preset)));
+        }
+        List<Adjust> back = own.changes();
+        if (!back.isEmpty()) {
+            Row row = Row.of("Your own values", "Puts back what you had chosen before the presets.");
+            rows.add(asking(row.value(back.size() + " set aside"), back.size(), own.forgetAfter(back)));
         }
         return rows;
+    }
+
+    private Row asking(Row row, int changes, List<Adjust> writes) {
+        String question = row.help() + " Change " + Words.counted(changes, "adjustment") + "?";
+        return row.opens(
+                operator, _ -> new Question(operator, row.label(), question, () -> operator.write(writes, () -> {})));
     }
 
     private List<Row> log(Logs logs) {
@@ -146,9 +150,9 @@ public final class AdjustmentPages {
 
     /** What a reset of the adjustments stores. */
     public List<Adjust> reset() {
-        return now().differences().keySet().stream()
+        return new OwnValues(now()).forgetAfter(now().differences().keySet().stream()
                 .filter(FACTS.asMatchPredicate().negate())
                 .map(key -> new Adjust(key, null))
-                .toList();
+                .toList());
     }
 }

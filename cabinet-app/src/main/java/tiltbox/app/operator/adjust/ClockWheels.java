@@ -18,17 +18,19 @@ final class ClockWheels extends Wheels {
     private static final String TITLE = "Date and time";
     private static final String HELP = "Dates label the books and the scores. Set the time zone first.";
     private static final int LAST_YEAR = 2099;
-    private static final DateTimeFormatter FACES = DateTimeFormatter.ofPattern("d MMM uuuu HH mm", Locale.US);
+    private static final DateTimeFormatter FACES = DateTimeFormatter.ofPattern("MMM uuuu HH mm", Locale.US);
 
+    private static final int LONGEST_MONTH = 31;
+
+    /** On the first of its month: the day has a wheel of its own, which may stand past the month's end. */
     private LocalDateTime date;
 
-    /** The day last chosen, which comes back after a month that is too short for it. */
     private int day;
 
     private ClockWheels(Operator operator) {
         super(operator, TITLE, 0);
-        date = present();
-        day = date.getDayOfMonth();
+        date = present().withDayOfMonth(1);
+        day = present().getDayOfMonth();
     }
 
     static Row row(Operator operator) {
@@ -48,42 +50,44 @@ final class ClockWheels extends Wheels {
 
     @Override
     protected List<String> build() {
-        return List.of(FACES.format(date).split(" ", -1));
+        return List.of((day + " " + FACES.format(date)).split(" ", -1));
     }
 
     @Override
     protected Row read() {
-        return Row.of(TITLE, HELP).value(Words.day(date.toLocalDate()) + ", " + date.toLocalTime());
+        String words = objection().isEmpty()
+                ? Words.day(date.toLocalDate().withDayOfMonth(day)) + ", " + date.toLocalTime()
+                : "No such day";
+        return Row.of(TITLE, HELP).value(words);
     }
 
-    /** No wheel carries into the next, so each can be set once and left. */
     @Override
     protected void turn(int wheel, int by) {
-        date = switch (wheel) {
-            case 0 ->
-                date.withDayOfMonth(1
-                        + Math.floorMod(
-                                date.getDayOfMonth() - 1 + by,
-                                date.toLocalDate().lengthOfMonth()));
-            case 1 -> date.withMonth(date.getMonth().plus(by).getValue());
-            case 2 -> inYear(date, date.getYear() + by);
-            case 3 -> date.withHour(Math.floorMod(date.getHour() + by, 24));
-            default -> date.withMinute(Math.floorMod(date.getMinute() + by, 60));
-        };
-        day = wheel == 0 ? date.getDayOfMonth() : day;
-        date = date.withDayOfMonth(Math.min(day, date.toLocalDate().lengthOfMonth()));
+        switch (wheel) {
+            case 0 -> day = 1 + Math.floorMod(day - 1 + by, LONGEST_MONTH);
+            case 1 -> date = date.withMonth(date.getMonth().plus(by).getValue());
+            case 2 -> date = inYear(date, date.getYear() + by);
+            case 3 -> date = date.withHour(Math.floorMod(date.getHour() + by, 24));
+            default -> date = date.withMinute(Math.floorMod(date.getMinute() + by, 60));
+        }
+    }
+
+    @Override
+    protected String objection() {
+        int days = date.toLocalDate().lengthOfMonth();
+        return day > days ? "That month has " + days + " days" : "";
     }
 
     @Override
     protected void accept() {
         operator.back();
-        Bulletin.errand(operator, TITLE, new Errand.SetClock(date), _ -> operator.back());
+        Bulletin.errand(operator, TITLE, new Errand.SetClock(date.plusDays(day - 1)), _ -> operator.back());
     }
 
     @Override
     protected void startPressed() {
-        date = present();
-        day = date.getDayOfMonth();
+        date = present().withDayOfMonth(1);
+        day = present().getDayOfMonth();
     }
 
     @Override

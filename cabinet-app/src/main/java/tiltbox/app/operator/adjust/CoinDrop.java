@@ -1,5 +1,10 @@
 package tiltbox.app.operator.adjust;
 
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.conditioning.coin.MechIdentity;
 import java.util.ArrayList;
 import java.util.List;
 import tiltbox.app.events.Event;
@@ -27,12 +32,7 @@ final class CoinDrop extends ListPage {
     @Override
     public void shown() {
         super.shown();
-        operator.cabinet().till().switchTest(true);
-    }
-
-    @Override
-    public void hidden() {
-        operator.cabinet().till().switchTest(false);
+        operator.testCoins();
     }
 
     @Override
@@ -47,25 +47,42 @@ final class CoinDrop extends ListPage {
         } else {
             pulses[slot] = now - lastMicros[slot] < NEXT_COIN_MICROS ? pulses[slot] + 1 : 1;
             lastMicros[slot] = now;
-            choose(slot);
         }
-        operator.stayOpen();
-        refresh();
+        super.shown(); // a coin may have come by a slot that had no row
+        if (slot >= 0) {
+            choose(slots().indexOf(slot));
+        }
+    }
+
+    /** Those that are wired or have taken a coin. A keyboard has a key for each. */
+    private List<Integer> slots() {
+        Fitted fitted = operator.cabinet().fitted();
+        return IntStream.range(0, SLOTS.size())
+                .filter(slot -> !operator.cabinet().menuMended() || !fitted.coinMech() || fitted.has(slot == 0 ? Input.COIN1 : Input.COIN2) || pulses[slot] > 0)
+                .boxed()
+                .toList();
     }
 
     @Override
     protected List<Row> build() {
         List<Row> rows = new ArrayList<>();
-        for (int slot = 0; slot < SLOTS.size(); slot++) {
+        for (int slot : slots()) {
             rows.add(slot("Slot " + (slot + 1), Setting.named(operator, SLOTS.get(slot) + ".value"), pulses[slot]));
         }
-        if (acceptorCoin > 0) {
-            rows.add(Row.of("Coin acceptor", "It knows its own coins, so there is nothing to set.")
-                    .value(money(acceptorCoin))
-                    .mark(Row.Mark.GOOD));
+        MechIdentity mech = operator.cabinet().readings().mech();
+        boolean asks = operator.cabinet().menuMended();
+        if (acceptorCoin > 0 || (asks && (mech != null || rows.isEmpty()))) {
+            Row acceptor = Row.of("Coin acceptor", "It knows what its own coins are worth. Here they buy no credit.");
+            rows.add(
+                    acceptorCoin > 0
+                            ? acceptor.value(money(acceptorCoin)).mark(Row.Mark.GOOD)
+                            : acceptor.value(mech == null ? "No answer" : "Drop a coin"));
+        }
+        if (asks && mech != null && (mech.packed() || mech.coins().stream().anyMatch(MechIdentity.Coin::token))) {
+            rows.add(Setting.named(operator, "token.value").row());
         }
         rows.add(Row.of("Done", "Every coin that you dropped was counted at its right value.")
-                .does(operator::back));
+                .harmlessly(operator::back));
         return rows;
     }
 
@@ -79,22 +96,39 @@ final class CoinDrop extends ListPage {
                     .note("A pulse is worth " + money(each));
         }
         String made = "That coin made " + Words.counted(count, "pulse");
-        int most = ((Range.Whole) setting.adjustment().range()).max();
         return Row.of(name, made + ". If this is not what it is worth, choose this line and put it right.")
                 .value(money(each * count))
                 .note("A pulse is worth " + money(each))
                 .mark(Row.Mark.GOOD)
-                .opens(
-                        operator,
-                        _ -> new NumberWheels(
-                                operator,
-                                "The coin's worth",
-                                new NumberWheels.Scale(
-                                        count, most / count * count, count, Math.min(each, most / count) * count),
-                                Math.min(each, most / count) * count,
-                                worth -> Row.of("", made + ", so each is worth " + money(worth / count) + ".")
-                                        .value(money(worth)),
-                                worth -> setting.save(Integer.toString(worth / count))));
+                .opens(operator, _ -> worth(setting, count, made));
+    }
+
+    private NumberWheels worth(Setting setting, int count, String made) {
+        int most = ((Range.Whole) setting.adjustment().range()).max();
+        int present = Math.min(Integer.parseInt(setting.text()), most / count) * count;
+        IntFunction<Row> reading = worth -> Row.of(
+                        "", made + (worth % count == 0 ? ", so each is worth " + money(worth / count) + "." : "."))
+                .value(money(worth));
+        return new NumberWheels(
+                operator,
+                "The coin's worth",
+                new NumberWheels.Scale(count, most, present),
+                present,
+                reading,
+                worth -> setting.save(Integer.toString(worth / count))) {
+            @Override
+            protected String objection() {
+                return value() % count == 0 ? super.objection() : "It must divide by " + count;
+            }
+
+            /** A coin dropped now would otherwise be sold at the value that is being put right. */
+            @Override
+            public void tick() {
+                if (operator.cabinet().menuMended()) {
+ operator.testCoins();
+}
+            }
+        };
     }
 
     private String money(int amount) {

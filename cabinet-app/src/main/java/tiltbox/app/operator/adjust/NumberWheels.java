@@ -1,5 +1,7 @@
 package tiltbox.app.operator.adjust;
 
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -8,59 +10,87 @@ import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.Wheels;
 
-/** A whole number, a wheel to each digit. A wheel carries into the next, and stops at the ends of the range. */
-final class NumberWheels extends Wheels {
-    /** Every value is a multiple of the step. */
-    record Scale(int min, int max, int step, int standard) {
-        int digits() {
-            return Integer.toString(Math.max(max, -min)).length();
+/** A whole number, with a wheel for each digit, and one for the sign if it can be negative. */
+class NumberWheels extends Wheels {
+    record Scale(int min, int max, int standard) {
+        String widest() {
+            return Integer.toString(Math.max(max, -min));
+        }
+
+        int signs() {
+            return min < 0 ? 1 : 0;
         }
     }
 
     private final Scale scale;
     private final IntFunction<Row> reading;
     private final IntConsumer save;
-    private int value;
+    private final int[] digits;
+    private boolean negative;
 
     NumberWheels(Operator operator, String title, Scale scale, int value, IntFunction<Row> reading, IntConsumer save) {
-        super(operator, title, scale.digits() - 1);
+        super(operator, title, scale.signs() + scale.widest().length() - 1);
         this.scale = scale;
-        this.value = value;
         this.reading = reading;
         this.save = save;
+        digits = new int[scale.widest().length()];
+        dial(value);
+    }
+
+    private void dial(int value) {
+        negative = value < 0;
+        for (int i = digits.length - 1, rest = Math.abs(value); i >= 0; i--, rest /= 10) {
+            digits[i] = rest % 10;
+        }
+    }
+
+    final int value() {
+        return (negative ? -1 : 1) * Arrays.stream(digits).reduce(0, (number, digit) -> 10 * number + digit);
     }
 
     @Override
     protected List<String> build() {
-        String digits = Integer.toString(Math.abs(value));
-        List<String> faces = new ArrayList<>();
-        for (char digit : ("0".repeat(scale.digits() - digits.length()) + digits).toCharArray()) {
-            faces.add((faces.isEmpty() && value < 0 ? "-" : "") + digit);
-        }
+        List<String> faces = new ArrayList<>(Collections.nCopies(scale.signs(), negative ? "-" : "+"));
+        Arrays.stream(digits).forEach(digit -> faces.add(Integer.toString(digit)));
         return faces;
     }
 
     @Override
     protected Row read() {
-        return reading.apply(value);
+        return reading.apply(value());
+    }
+
+    /** A lone wheel stops at the ends of the range. Others go round, the first through only the digits that it needs. */
+    @Override
+    protected void turn(int wheel, int by) {
+        int place = wheel - scale.signs();
+        if (place < 0) {
+            negative = !negative;
+        } else if (scale.signs() + digits.length == 1) {
+            digits[0] = Math.clamp((long) digits[0] + by, scale.min(), scale.max());
+        } else {
+            int faces = place == 0 ? Character.digit(scale.widest().charAt(0), 10) + 1 : 10;
+            digits[place] = Math.floorMod(digits[place] + by, faces);
+        }
     }
 
     @Override
-    protected void turn(int wheel, int by) {
-        long place = Math.powExact(10L, scale.digits() - 1 - wheel);
-        long stride = Math.ceilDiv(place, scale.step()) * scale.step();
-        value = Math.clamp(value + by * stride, scale.min(), scale.max());
+    protected String objection() {
+        if (value() < scale.min()) {
+            return "The least is " + reading.apply(scale.min()).value();
+        }
+        return value() > scale.max() ? "The most is " + reading.apply(scale.max()).value() : "";
     }
 
     @Override
     protected void accept() {
-        save.accept(value);
+        save.accept(value());
         operator.back();
     }
 
     @Override
     protected void startPressed() {
-        value = scale.standard();
+        dial(scale.standard());
     }
 
     @Override

@@ -93,7 +93,7 @@ public record Setting(Operator operator, Adjustment<?> adjustment) {
                         operator,
                         adjustment.label(),
                         new NumberWheels.Scale(
-                                whole.min(), whole.max(), 1, Integer.parseInt(adjustment.standardText())),
+                                whole.min(), whole.max(), Integer.parseInt(adjustment.standardText())),
                         Integer.parseInt(text()),
                         number -> explained(words(number, whole.unit())),
                         number -> save(Integer.toString(number)));

@@ -1,5 +1,6 @@
 package tiltbox.app.operator.adjust;
 
+import tiltbox.hal.io.Output;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -39,14 +40,20 @@ public final class WalkThrough extends ListPage {
         Cabinet cabinet = operator.cabinet();
         Setting currency = new Setting(operator, MoneyAdjustments.CURRENCY);
         List<Row> steps = new ArrayList<>();
-        steps.add(currency.row().emblem(Emblem.COIN));
-        steps.add(Row.of("Drop each coin", "Shows what each coin counts as, and lets you put it right.")
-                .emblem(Emblem.COIN)
-                .opens(operator, CoinDrop::new));
-        steps.add(Row.of("Price", "What a credit costs, with any bonus for more money.")
-                .emblem(Emblem.COIN)
-                .value(cabinet.till().prices().getFirst())
-                .opens(operator, _ -> new AdjustmentPages(operator).page(Group.PRICING)));
+        // A desktop's keys stand for coins.
+        boolean takesMoney = cabinet.fitted().coinMech() || cabinet.fitted().keyboard();
+        if (takesMoney || !cabinet.menuMended()) {
+            steps.add(currency.row().emblem(Emblem.COIN));
+            steps.add(Row.of("Drop each coin", "Shows what each coin counts as, and lets you put it right.")
+                    .emblem(Emblem.COIN)
+                    .opens(operator, CoinDrop::new));
+            steps.add(Row.of("Price", "What a credit costs, with any bonus for more money.")
+                    .emblem(Emblem.COIN)
+                    .value(cabinet.till().prices().getFirst())
+                    .opens(operator, _ -> new AdjustmentPages(operator).page(Group.PRICING)));
+        } else {
+            steps.add(Setting.named(operator, "price.free").row().emblem(Emblem.COIN).note("No coin slot is wired."));
+        }
         if (cabinet.fitted().accelerometer() || operator.motion().sensor().live()) {
             steps.add(Row.of("Calibrate the nudge", "A few modest pushes teach it how its sensor is mounted.")
                     .emblem(Emblem.BOB)
@@ -55,6 +62,12 @@ public final class WalkThrough extends ListPage {
         steps.add(new Setting(operator, MachineAdjustments.ZONE).row().emblem(Emblem.CLOCK));
         steps.add(ClockWheels.row(operator).emblem(Emblem.CLOCK));
 
+        if (cabinet.menuMended() && takesMoney && cabinet.readings().wiring().outputs().containsKey(Output.METER)) {
+            steps.add(Setting.named(operator, "meter.value").row().emblem(Emblem.COIN));
+        }
+if (cabinet.menuMended()) {
+        steps.add(new Setting(operator, MachineAdjustments.NAME).row());
+}
         List<Row> rows = new ArrayList<>();
         steps.forEach(step -> rows.add(numbered(step, rows.size())));
         rows.add(Row.of("Finish", "Whatever you skipped keeps its default. These steps stay under Utilities.")
@@ -69,7 +82,7 @@ public final class WalkThrough extends ListPage {
 
     private Row numbered(Row step, int index) {
         Row.Mark mark = visited.contains(index) ? Row.Mark.GOOD : Row.Mark.NONE;
-        return step.label((index + 1) + ". " + step.label()).mark(mark).does(() -> {
+        return step.label((index + 1) + ". " + step.label()).mark(mark).harmlessly(() -> {
             visited.add(index);
             inHand = index;
             Objects.requireNonNull(step.action()).run();

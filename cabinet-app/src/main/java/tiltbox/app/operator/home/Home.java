@@ -51,7 +51,7 @@ public final class Home extends ListPage {
         rows.add(new Utilities(operator, scores).row());
         rows.add(Row.of("Leave the menu", "Goes back to attract mode, or to the game that is paused.")
                 .emblem(Emblem.DOOR)
-                .does(operator::close));
+                .harmlessly(operator::close));
         return rows;
     }
 }

@@ -36,13 +36,8 @@ final class MechPage extends ListPage {
 
     @Override
     public void shown() {
-        cabinet.till().switchTest(true);
+        operator.testCoins();
         super.shown();
-    }
-
-    @Override
-    public void hidden() {
-        cabinet.till().switchTest(false);
     }
 
     @Override
@@ -51,7 +46,6 @@ final class MechPage extends ListPage {
             lastSlot = String.valueOf(event.fields().get("slot"));
             lastValue = value.longValue();
             total += lastValue;
-            operator.stayOpen();
         }
         super.event(event);
     }

@@ -32,10 +32,10 @@ final class OutputPage extends ListPage {
         List<Row> rows = new ArrayList<>(List.of(
                 row(Output.START_LAMP, "Start lamp", "Flashes the lamp in the start button.")
                         .value(flashing ? "Flashing" : "Off")
-                        .does(() -> flashing = !flashing),
+                        .harmlessly(() -> flashing = !flashing),
                 row(Output.LOCKOUT, "Lockout", "Lets coins in, or turns them away. One that gets in now buys nothing.")
                         .value(till.accepting() ? "Accepts" : "Refuses")
-                        .does(() -> till.lockoutTest(!till.accepting())),
+                        .harmlessly(this::workLockout),
                 row(Output.METER, "Coin meter", "Moves the meter on by one count.")
                         .opens(operator, _ -> meterQuestion()),
                 row(Output.KNOCKER, "Knocker", "Fires the knocker once.").does(this::knock)));
@@ -58,6 +58,15 @@ final class OutputPage extends ListPage {
                 "Coin meter",
                 "A meter cannot be turned back. It will read one more than the books for ever. Move it on?",
                 till::meterTest);
+    }
+
+    private void workLockout() {
+        boolean accept = !till.accepting();
+        if (operator.testCoins()) {
+            till.lockoutTest(accept);
+        } else {
+            operator.refuse("Open this page again");
+        }
     }
 
     private void knock() {
@@ -84,6 +93,5 @@ final class OutputPage extends ListPage {
     @Override
     public void hidden() {
         flashing = false;
-        till.switchTest(false);
     }
 }

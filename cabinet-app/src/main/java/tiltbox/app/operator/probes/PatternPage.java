@@ -48,6 +48,11 @@ public final class PatternPage implements Instrument {
     }
 
     @Override
+    public boolean changesOn(Input input) {
+        return false;
+    }
+
+    @Override
     public void press(Input input) {
         if (millis >= SHORTEST_MILLIS) {
             index = Math.floorMod(index + (input == Input.LEFT || input == Input.UP ? -1 : 1), PATTERNS.size());

@@ -39,6 +39,6 @@ final class SoundPage extends ListPage {
         return Row.of(label, help)
                 .value(value)
                 .note("Its volume is under Adjustments")
-                .does(() -> operator.cabinet().speaker().play(sound));
+                .harmlessly(() -> operator.cabinet().speaker().play(sound));
     }
 }

@@ -43,12 +43,7 @@ public final class SwitchPage implements Instrument {
 
     @Override
     public void shown() {
-        operator.cabinet().till().switchTest(true);
-    }
-
-    @Override
-    public void hidden() {
-        operator.cabinet().till().switchTest(false);
+        operator.testCoins();
     }
 
     @Override
@@ -74,7 +69,9 @@ public final class SwitchPage implements Instrument {
         }
         if (counted != closures) {
             closures = counted;
-            operator.stayOpen();
+            if (!operator.cabinet().menuMended()) {
+                operator.stayOpen();
+            }
             // A beep lets one person test a switch from behind the cabinet.
             operator.cabinet().speaker().play(Chimes.MOVE);
         }

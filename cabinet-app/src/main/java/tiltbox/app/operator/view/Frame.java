@@ -1,5 +1,6 @@
 package tiltbox.app.operator.view;
 
+import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -47,18 +48,32 @@ public final class Frame {
     /** The background and the heading. */
     public static void draw(Canvas canvas, Operator operator, MenuPage page) {
         background(canvas);
+        Line status = status(canvas, operator);
+        double taken = status == null ? 0 : canvas.text(status, right(canvas), 34, 30, Align.RIGHT, Theme.GOLD) + 20;
         MenuPage below = operator.pageBelow();
-        double room = width(canvas);
-        if (operator.secondsToTimeOut() <= 20) {
-            Line closing = canvas.line().add("Closing in ").add(operator.secondsToTimeOut());
-            room -= canvas.text(closing, right(canvas), 34, 30, Align.RIGHT, Theme.GOLD) + 20;
-        } else if (operator.paused() != null) {
-            room -= canvas.text("Game paused", right(canvas), 34, 30, Align.RIGHT, Theme.GOLD) + 20;
-        }
         String above = below == null ? "Tiltbox" : below.title();
-        canvas.paragraph(above, left(canvas), 34, room, 30, Align.LEFT, ACCENT, 1);
-        double size = Math.max(30, canvas.fit(page.title(), 56, width(canvas)));
-        canvas.paragraph(page.title(), left(canvas), 84, width(canvas), size, Align.LEFT, Theme.TEXT, 1);
+        if (taken == 0 || canvas.textWidth(above, 30) <= width(canvas) - taken) {
+            canvas.paragraph(above, left(canvas), 34, width(canvas) - taken, 30, Align.LEFT, ACCENT, 1);
+        }
+        boolean refused = !operator.refusal().isEmpty();
+        String title = refused ? operator.refusal() : page.title();
+        double size = Math.max(30, canvas.fit(title, 56, width(canvas)));
+        canvas.paragraph(title, left(canvas), 84, width(canvas), size, Align.LEFT, refused ? Theme.BAD : Theme.TEXT, 1);
+    }
+
+    /** The most pressing thing about the menu as a whole, or null. */
+    private static @Nullable Line status(Canvas canvas, Operator operator) {
+        if (operator.locked()) {
+            String why = canvas.portrait() ? "Door shut: no changes. " : "The door is shut, so nothing can be changed. Closing in ";
+            return canvas.line().add(why).add(operator.secondsToTimeOut()).add(" s");
+        } else if (operator.secondsToTimeOut() <= 20) {
+            return canvas.line().add("Closing in ").add(operator.secondsToTimeOut());
+        } else if (operator.secondsOfCoinTest() > 0) {
+            return canvas.line().add("Coins buy nothing for ").add(operator.secondsOfCoinTest()).add(" s");
+        } else if (operator.coinTestLapsed()) {
+            return canvas.line().add("Coins buy credits again");
+        }
+        return operator.paused() == null ? null : canvas.line().add("Game paused");
     }
 
     /** A solid arrowhead about a point, along a direction of unit length. */

@@ -130,7 +130,7 @@ class ProbesTest {
         assertThat(cabinet.isOn(Output.LOCKOUT)).isFalse();
         shop.choose("Knocker").press(Input.A).press(Input.A);
         assertThat(cabinet.pulses(Output.KNOCKER)).isOne();
-        shop.pass(Operator.TIME_OUT_SECONDS * 1000 + 1000);
+        shop.pass(181_000);
         assertThat(cabinet.isOn(Output.LOCKOUT)).isTrue();
         assertThat(cabinet.isOn(Output.START_LAMP)).isFalse();
 
