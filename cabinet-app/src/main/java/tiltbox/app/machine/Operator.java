@@ -336,8 +336,15 @@ public final class Operator implements Mode {
         return () -> later.survives(Runnable::run, work);
     }
 
-    /** Has something done outside the books. The answer may come after the page has closed. */
+    /**
+     * Has something done outside the books. The answer may come after the page has closed. A paused game that would not
+     * outlive it is refunded first.
+     */
     public void run(Errand errand, Consumer<Errand.Done> whenDone) {
+        boolean stops = errand instanceof Errand.Restart || errand instanceof Errand.ShutDown;
+        if (stops && paused != null && cabinet.menuMended()) {
+            paused.giveUp();
+        }
         Guard later = later();
         cabinet.upkeep.run(errand, done -> later.survives(whenDone, done));
     }

@@ -1,5 +1,7 @@
 package tiltbox.app.machine;
 
+import tiltbox.app.kit.Notepad;
+import tiltbox.app.kit.Hand;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tiltbox.hal.io.Input.DOWN;
 import static tiltbox.hal.io.Input.SLAM;
@@ -56,6 +58,25 @@ class OperatorTest {
             assertThat(game.playedMicros()).isZero();
 
             assertThat(cabinet.press(START).advance(3000).state().mode()).isSameAs(game);
+        }
+    }
+
+    @Test
+    void aPausedGameWhosePlayerNeverComesBackIsRefunded() {
+        try (TestCabinet cabinet = TestCabinet.with(new Notepad("pad"))) {
+            cabinet.startGame().advance(11_000).press(TEST).advance(781_000);
+
+            assertThat(cabinet.events("game-over")).extracting(over -> over.get("reason")).containsExactly("interrupted");
+            assertThat(cabinet.report().get("credits")).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aPausedGameIsRefundedBeforeARestart() {
+        try (TestCabinet cabinet = TestCabinet.with(new Notepad("pad"))) {
+            new Hand(cabinet.startGame().advance(11_000)).open("Utilities", "Restart").yes();
+
+            assertThat(cabinet.report().get("credits")).isEqualTo(1);
         }
     }
 }

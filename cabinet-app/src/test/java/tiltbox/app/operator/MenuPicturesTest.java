@@ -1,5 +1,7 @@
 package tiltbox.app.operator;
 
+import tiltbox.hal.io.Input;
+import static tiltbox.hal.io.Input.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tiltbox.hal.io.Input.A;
 import static tiltbox.hal.io.Input.B;
@@ -58,18 +60,19 @@ class MenuPicturesTest {
                 adjustments();
                 books();
                 upkeep();
+                shutDoor();
             }
         }
         assertThat(faults).isEmpty();
     }
 
     private void firstBoot() throws IOException {
-        hand.cabinet().notice(new Fitted(Set.of(START), true, false, 150));
+        hand.cabinet().notice(new Fitted(Set.of(START, Input.COIN1), true, true, 150));
         look(hand);
         list(hand.open());
         hand.choose("2. Drop each coin").cabinet().insertCoin().insertCoin();
         list(hand);
-        look(hand.choose("Slot 1"));
+        look(look(hand.choose("Slot 1")).press(UP));
         hand.press(B, B).choose("Finish").leave();
     }
 
@@ -114,7 +117,10 @@ class MenuPicturesTest {
                 .choose("Adjustments", "Cabinet", "Menu PIN")
                 .press(START, B);
         list(hand.choose("Change log")).press(B);
-        look(hand.choose("Presets", "Tournament"));
+        look(hand.choose("Tilt and nudge", "Plumb's height")).press(UP, LEFT, DOWN);
+        look(hand.press(A)).press(B, B);
+        list(look(hand.choose("Presets", "Tournament")).yes());
+        look(hand.choose("Your own values")).yes();
     }
 
     private void books() throws IOException {
@@ -140,6 +146,16 @@ class MenuPicturesTest {
         look(look(hand.choose("Restore")).press(A));
         hand.leave().cabinet().advance(9000);
         photograph(hand.press(TEST, TEST)); // the count covers some of the game's own words, on purpose
+    }
+
+    private void shutDoor() throws IOException {
+        TestCabinet cabinet = hand.cabinet();
+        look(hand.open("Tests", "Coin mech")).cabinet().advance(60_000);
+        look(hand);
+        cabinet.notice(new Fitted(Set.of(START, Input.DOOR), false, true, 150)).hold(Input.DOOR);
+        hand.open("Adjustments", "Pricing", "Credit price").cabinet().release(Input.DOOR);
+        look(look(hand).press(A));
+        look(hand.press(B, TEST));
     }
 
     /** With each row chosen in turn. */

@@ -142,8 +142,8 @@ class CalibrationTest {
     @Test
     void aNewCabinetsFirstStepsIncludeIt() {
         Workshop shop = new Workshop(Input.START).sensor(SIDEWAYS).pass(2000).press(Input.TEST);
-        shoveAsAsked(shop.choose("4. Calibrate the nudge")).press(Input.A);
-        assertThat(shop.row("4. Calibrate the nudge").mark()).isEqualTo(Row.Mark.GOOD);
+        shoveAsAsked(shop.choose("2. Calibrate the nudge")).press(Input.A);
+        assertThat(shop.row("2. Calibrate the nudge").mark()).isEqualTo(Row.Mark.GOOD);
         assertThat(shop.setting("tilt.tip")).isEqualTo("right");
     }
 

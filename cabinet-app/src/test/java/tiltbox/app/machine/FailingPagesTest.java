@@ -1,0 +1,124 @@
+package tiltbox.app.machine;
+
+import java.util.stream.Stream;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.B;
+import static tiltbox.hal.io.Input.UP;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.RIGHT;
+import static tiltbox.hal.io.Input.START;
+import static tiltbox.hal.io.Input.TEST;
+import static tiltbox.hal.io.Input.SERVICE;
+import static tiltbox.hal.io.Input.DOOR;
+import static tiltbox.hal.io.Input.COIN1;
+import static tiltbox.hal.io.Input.COIN2;
+import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.TILT;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.TestCabinet;
+import tiltbox.app.kit.Studio;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.sound.Speaker;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.app.store.Office;
+import tiltbox.app.money.Audit;
+import tiltbox.app.display.Size;
+import tiltbox.app.display.TextBox;
+import tiltbox.app.events.Event;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Fault;
+import tiltbox.app.kit.Notepad;
+import tiltbox.app.games.Game;
+import tiltbox.app.look.Look;
+import java.lang.reflect.Proxy;
+import tiltbox.app.books.Logs;
+
+class FailingPagesTest {
+    private static final Size SMALL = new Size(160, 120);
+
+    /** An object that throws from one method, and leaves the others to a sound one. */
+    private static <T> T failingIn(String method, Class<T> type, T sound, Class<?>... others) {
+        Class<?>[] types = Stream.concat(Stream.of(type), Stream.of(others)).toArray(Class<?>[]::new);
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), types, (self, called, arguments) -> {
+            if (called.getName().equals(method)) {
+                throw new IllegalStateException("a bug planted in " + method);
+            }
+            return switch (called.getName()) {
+                case "game" -> self;
+                case "equals" -> self == arguments[0];
+                default -> called.invoke(sound, arguments);
+            };
+        }));
+    }
+
+    private static List<Object> pageFaults(TestCabinet cabinet) {
+        return cabinet.events("fault").stream()
+                .filter(fault -> fault.get("code").equals("page"))
+                .map(fault -> fault.get("subject"))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"shown", "tick", "press", "testsButtons", "lightsStart", "event", "notice", "hidden", "drawing"})
+    void aMenuPageThatFailsIsAFaultAndThePausedGameGoesOn(String method) {
+        TestCabinet cabinet = TestCabinet.with(new Notepad("pad")).startGame();
+        Mode game = cabinet.state().mode();
+        Operator operator = (Operator) cabinet.press(TEST).state().mode();
+
+        operator.open(failingIn(method, MenuPage.class, () -> "Planted"));
+        operator.testCoins();
+        cabinet.press(UP).advance(1000).notice(new Logs(List.of(), List.of()));
+        if (method.equals("hidden")) {
+            cabinet.press(B);
+        } else if (method.equals("drawing")) { // no view knows this page
+            assertThat(Studio.screen().read(SMALL, cabinet.screen())).extracting(TextBox::text).contains("CREDITS 0");
+        }
+
+        assertThat(pageFaults(cabinet.advance(1))).containsExactly("Planted");
+        assertThat(operator.page().title()).isEqualTo("Operator's menu");
+        assertThat(cabinet.press(TEST).advance(3000).state().mode()).isSameAs(game);
+        assertThat(cabinet.insertCoin().report().get("credits")).isEqualTo(1);
+        assertThat(cabinet.events("game-over")).isEmpty();
+    }
+
+    @Test
+    void aBugInWhatWaitsOnTheBooksOrOnAnErrandIsAFault() {
+        TestCabinet cabinet = TestCabinet.standard().press(TEST);
+        Operator operator = (Operator) cabinet.state().mode();
+
+        operator.write(List.of(new Logs.Wanted()), () -> List.of().getFirst());
+        operator.run(new Errand.SetZone("UTC"), _ -> List.of().getFirst());
+
+        assertThat(cabinet.insertCoin().report().get("credits")).isEqualTo(1);
+        assertThat(pageFaults(cabinet)).containsExactly("Operator's menu");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tune", "emblem"})
+    void attractModeGoesRoundAndTakesCoinsThoughAPageFails(String method) {
+        TestCabinet cabinet = TestCabinet.with(failingIn(method, Look.class, new Notepad("no" + method), Game.class));
+
+        for (int second = 0; second < 14; second++) {
+            Studio.screen().draw(SMALL, cabinet.advance(1000).screen());
+        }
+
+        assertThat(pageFaults(cabinet)).containsExactly("attract");
+        assertThat(cabinet.events("demo")).hasSize(1);
+        assertThat(cabinet.insertCoin().report().get("credits")).isEqualTo(1);
+    }
+}

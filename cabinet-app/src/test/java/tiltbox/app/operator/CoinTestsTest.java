@@ -1,0 +1,111 @@
+package tiltbox.app.operator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.B;
+import static tiltbox.hal.io.Input.UP;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.RIGHT;
+import static tiltbox.hal.io.Input.START;
+import static tiltbox.hal.io.Input.TEST;
+import static tiltbox.hal.io.Input.SERVICE;
+import static tiltbox.hal.io.Input.DOOR;
+import static tiltbox.hal.io.Input.COIN1;
+import static tiltbox.hal.io.Input.COIN2;
+import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.TILT;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.TestCabinet;
+import tiltbox.app.kit.Studio;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.sound.Speaker;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.app.store.Office;
+import tiltbox.app.money.Audit;
+
+/** Every page that takes test coins, left open for players to find. */
+class CoinTestsTest {
+    private final TestCabinet cabinet = TestCabinet.standard().adjust("games.enabled", "lander");
+    private final Hand hand = new Hand(cabinet);
+
+    private void open(String page) {
+        switch (page) {
+            case "Set-up" -> hand.open("Utilities", "Set up this cabinet", "2. Drop each coin");
+            case "Outputs" -> hand.open("Tests", page, "Lockout", "Lockout");
+            default -> hand.open("Tests", page);
+        }
+    }
+
+    private void fitDoor() {
+        cabinet.notice(new Fitted(Set.of(START, COIN1, DOOR), false, true, 150)).hold(DOOR).advance(1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Switches", "Coin mech", "Outputs", "Set-up"})
+    void withNoDoorACoinAfterTheFirstMinuteIsAPlayersAndGetsItsGame(String page) {
+        open(page);
+        cabinet.advance(50_000).insertCoin().press(UP).press(DOWN).press(TILT).advance(10_000);
+        assertThat(cabinet.events("coin-test")).hasSize(1);
+
+        cabinet.insertCoin().press(START);
+
+        assertThat(cabinet.report().fields()).containsEntry("mode", "game").containsEntry("cash", 25L);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Switches", "Coin mech", "Outputs", "Set-up"})
+    void theMinuteAfterTheDoorShutsIsForTryingACoin(String page) {
+        fitDoor();
+        open(page);
+        cabinet.advance(100_000).release(DOOR).advance(58_000).insertCoin();
+        assertThat(cabinet.events("coin-test")).hasSize(1);
+
+        assertThat(cabinet.advance(2000).insertCoin().report().fields())
+                .containsEntry("mode", "attract")
+                .containsEntry("credits", 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Switches", "Coin mech", "Outputs", "Set-up"})
+    void coinsAndKnocksDoNotKeepATestOpenBehindADoorThatReadsOpen(String page) {
+        fitDoor();
+        open(page);
+        cabinet.advance(170_000).insertCoin().press(TILT).press(SLAM);
+        assertThat(cabinet.events("coin-test")).hasSize(1);
+
+        assertThat(cabinet.advance(10_000).report().get("mode")).isEqualTo("attract");
+    }
+
+    @Test
+    void startDoesNotKeepTheSwitchTestOpenAndServiceDoes() {
+        fitDoor();
+        open("Switches");
+        cabinet.advance(170_000).press(SERVICE).advance(170_000).press(START);
+        assertThat(cabinet.report().get("mode")).isEqualTo("operator");
+
+        assertThat(cabinet.advance(10_000).report().get("mode")).isEqualTo("attract");
+    }
+
+    @Test
+    void serviceGivesALapsedTestAnotherMinute() {
+        open("Coin mech");
+        cabinet.advance(70_000).press(SERVICE).advance(50_000).insertCoin();
+
+        assertThat(cabinet.events("coin-test")).hasSize(1);
+        assertThat(cabinet.report().get("credits")).isEqualTo(0);
+    }
+}

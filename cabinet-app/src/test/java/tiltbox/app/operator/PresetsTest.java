@@ -1,0 +1,86 @@
+package tiltbox.app.operator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.B;
+import static tiltbox.hal.io.Input.UP;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.RIGHT;
+import static tiltbox.hal.io.Input.START;
+import static tiltbox.hal.io.Input.TEST;
+import static tiltbox.hal.io.Input.SERVICE;
+import static tiltbox.hal.io.Input.DOOR;
+import static tiltbox.hal.io.Input.COIN1;
+import static tiltbox.hal.io.Input.COIN2;
+import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.TILT;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.TestCabinet;
+import tiltbox.app.kit.Studio;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.sound.Speaker;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.app.store.Office;
+import tiltbox.app.money.Audit;
+import tiltbox.app.books.Logs;
+
+class PresetsTest {
+    @TempDir
+    Path data;
+
+    /** One visit, between a start and a stop. Gives what then differs from the defaults. */
+    private Map<String, String> visit(Consumer<Hand> work) {
+        try (TestCabinet cabinet = new TestCabinet(Catalogue.standard(), data, Speaker.SILENT).advance(2000)) {
+            work.accept(new Hand(cabinet));
+            return cabinet.state().adjustments().differences();
+        }
+    }
+
+    private Map<String, String> choose(String preset) {
+        return visit(hand -> hand.open("Adjustments", "Presets", preset).yes());
+    }
+
+    /** Five balls is also what the Home preset sets. */
+    private Map<String, String> adjustByHand() {
+        return visit(hand -> hand.open("Adjustments", "Nudge", "Balls a game").spell("5")
+                .open("Adjustments", "Sound", "Attract sound").spell("015"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Coin-op", "Tournament,Coin-op", "Home,Tournament", "Coin-op,Home,Tournament,Home,Coin-op"})
+    void ownValuesComeBackAfterAnyPresetsAndRestarts(String presets) {
+        Map<String, String> own = adjustByHand();
+        for (String preset : presets.split(",", -1)) {
+            assertThat(choose(preset)).isNotEqualTo(own);
+        }
+
+        assertThat(choose("Your own values")).hasSize(2).isEqualTo(own);
+        visit(hand -> assertThat(hand.open("Adjustments", "Presets").labels()).doesNotContain("Your own values"));
+        assertThat(new Office(data).settings()).isEqualTo(own);
+        assertThat(new Office(data).logs().changes()).noneMatch(change -> change.key().startsWith("aside."));
+    }
+
+    @Test
+    void aValueChangedUnderAPresetJoinsThemAndLosesNoOther() {
+        adjustByHand();
+        choose("Tournament");
+        visit(hand -> hand.open("Adjustments", "Nudge", "Balls a game").spell("4"));
+        choose("Coin-op");
+
+        assertThat(choose("Your own values")).isEqualTo(Map.of("nudge.balls", "4", "sound.attract", "15"));
+    }
+}

@@ -1,0 +1,133 @@
+package tiltbox.app.operator;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.B;
+import static tiltbox.hal.io.Input.UP;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.RIGHT;
+import static tiltbox.hal.io.Input.START;
+import static tiltbox.hal.io.Input.TEST;
+import static tiltbox.hal.io.Input.SERVICE;
+import static tiltbox.hal.io.Input.DOOR;
+import static tiltbox.hal.io.Input.COIN1;
+import static tiltbox.hal.io.Input.COIN2;
+import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.TILT;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.TestCabinet;
+import tiltbox.app.kit.Studio;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.sound.Speaker;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.app.store.Office;
+import tiltbox.app.money.Audit;
+import tiltbox.hal.gpio.Wiring;
+import tiltbox.hal.io.Output;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.conditioning.coin.MechPolled;
+import tiltbox.hal.conditioning.coin.MechBuffer;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AfterEach;
+
+class SetUpTest {
+    @TempDir
+    Path data;
+
+    private TestCabinet cabinet;
+    private Hand hand;
+
+    @BeforeEach
+    void powerOn() {
+        cabinet = new TestCabinet(Catalogue.standard(), data, Speaker.SILENT).advance(2000);
+        hand = new Hand(cabinet);
+    }
+
+    @AfterEach
+    void powerOff() {
+        cabinet.close();
+    }
+
+    private void fit(boolean coinMech, Input... switches) {
+        cabinet.notice(new Fitted(Set.of(switches), false, coinMech, 150));
+    }
+
+    private long testCash() {
+        return new Office(data).audits().period(Audit.TEST_CASH);
+    }
+
+    @Test
+    void oneSlotAndAMeterInEuros() {
+        fit(true, START, COIN1);
+        cabinet.notice(new Wiring(Wiring.PI_HEADER, Map.of(), Map.of(Output.METER, new Wiring.Load(22, Wiring.Level.HIGH))));
+        hand.open("1. Currency", "EUR", "2. Drop each coin");
+        assertThat(hand.labels()).containsExactly("Slot 1", "Done");
+
+        cabinet.insertCoin().advance(1000).insertCoin().insertCoin();
+        hand.choose("Slot 1").spell("000201");
+        assertThat(((Wheels) hand.page()).reading().note()).isEqualTo("It must divide by 2");
+        cabinet.insertCoin();
+        hand.spell("000200").choose("Done", "6. Meter count").spell("000100").choose("7. Name").spell("PUB");
+
+        assertThat(cabinet.state().adjustments().differences())
+                .isEqualTo(Map.of("currency", "eur", "coin1.value", "100", "meter.value", "100", "cabinet.name", "PUB"));
+        assertThat(testCash()).isEqualTo(400);
+        assertThat(cabinet.report().get("cash")).isEqualTo(0L);
+    }
+
+    @Test
+    void withNoSlotItAsksOnlyAboutFreePlayTheClockAndAName() {
+        fit(false, START);
+
+        assertThat(hand.open().labels())
+                .containsExactly("1. Free play", "2. Time zone", "3. Date and time", "4. Name", "Finish");
+    }
+
+    @Test
+    void anAcceptorKnowsItsCoinsSoOnlyItsTokensAreAskedAboutAndRevalued() {
+        fit(true, START);
+        var coins = List.of(new MechIdentity.Coin("US025A", 25, false), new MechIdentity.Coin("TK001A", 0, true));
+        cabinet.notice(new MechIdentity("ACM", "Sorter 5", "V1.2", 4711, "US", coins, false))
+                .notice(new MechPolled(new MechBuffer(4711, 0, List.of(0, 0, 0, 0, 0)), MechPolled.Link.RESUMED));
+        assertThat(hand.open().labels()).noneMatch(label -> label.contains("Meter"));
+        assertThat(hand.choose("2. Drop each coin").labels()).containsExactly("Coin acceptor", "Token value", "Done");
+
+        cabinet.notice(new MechPolled(new MechBuffer(4711, 1, List.of(256, 0, 0, 0, 0)), MechPolled.Link.STEADY))
+                .notice(new MechPolled(new MechBuffer(4711, 2, List.of(512, 256, 0, 0, 0)), MechPolled.Link.STEADY));
+        hand.choose("Token value").spell("000050");
+
+        assertThat(testCash()).isEqualTo(75);
+    }
+
+    @Test
+    void coinsOfAnEarlierTestAreRevaluedBySlotAndAsOftenAsTheValueIsPutRight() {
+        hand.open("Tests", "Coin mech").cabinet().insertCoin().insertCoin().press(COIN2);
+
+        hand.open("Adjustments", "Coins", "Coin 1 value").spell("000100");
+        assertThat(testCash()).isEqualTo(225);
+        hand.choose("Coin 1 value").spell("000010");
+        assertThat(testCash()).isEqualTo(45);
+    }
+
+    @Test
+    void coinsThatHaveBeenCollectedKeepTheirValue() {
+        hand.open("Tests", "Coin mech").cabinet().insertCoin();
+        hand.open("Bookkeeping", "Collect").yes().open("Adjustments", "Coins", "Coin 1 value").spell("000010");
+
+        assertThat(testCash()).isZero();
+    }
+}
