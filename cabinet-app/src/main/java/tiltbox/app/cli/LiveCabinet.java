@@ -20,7 +20,6 @@ import tiltbox.app.loop.FrameTimes;
 import tiltbox.app.loop.Loop;
 import tiltbox.app.loop.RetriedMonitor;
 import tiltbox.app.loop.WallClock;
-import tiltbox.app.machine.Bug;
 import tiltbox.app.machine.Connections;
 import tiltbox.app.machine.Machine;
 import tiltbox.app.machine.PoweringOff;

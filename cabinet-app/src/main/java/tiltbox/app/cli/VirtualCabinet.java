@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.app.books.Posting;
 import tiltbox.app.errands.Courier;
 import tiltbox.app.errands.VirtualClock;
-import tiltbox.app.machine.Bug;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Connections;
 import tiltbox.app.machine.Dated;

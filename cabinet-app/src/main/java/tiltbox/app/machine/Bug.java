@@ -8,7 +8,8 @@ public final class Bug {
     private Bug() {}
 
     public static Fault in(Game<?> game, RuntimeException bug) {
-        return new Fault(Fault.Kind.GAME, game.profile().id(), words(game.profile().title(), bug));
+        return new Fault(
+                Fault.Kind.GAME, game.profile().id(), words(game.profile().title(), bug));
     }
 
     /** A menu's page goes by its title, and any other by its mode's name. */

@@ -1,8 +1,5 @@
 package tiltbox.app.machine;
 
-import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.Notice;
-import tiltbox.app.games.MendedRule;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,9 +9,12 @@ import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Write;
 import tiltbox.app.events.Event;
 import tiltbox.app.games.Game;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.tilt.Motion;
+import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
 
 /**
  * The operator's menu: a stack of pages, over the game that it paused. Its public methods are what a page may do to

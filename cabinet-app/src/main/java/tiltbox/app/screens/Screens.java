@@ -1,25 +1,24 @@
 package tiltbox.app.screens;
 
-import tiltbox.hal.io.Fault;
-import tiltbox.app.machine.Bug;
-import tiltbox.app.machine.MenuPage;
-import org.jspecify.annotations.Nullable;
-import tiltbox.app.look.Backdrop;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Painter;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.Play;
+import tiltbox.app.look.Backdrop;
 import tiltbox.app.look.Look;
 import tiltbox.app.look.Theme;
 import tiltbox.app.machine.Attract;
 import tiltbox.app.machine.AttractAdjustments;
+import tiltbox.app.machine.Bug;
 import tiltbox.app.machine.Cabinet;
 import tiltbox.app.machine.Honours;
+import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.machine.Playing;
 import tiltbox.app.machine.Result;
@@ -29,6 +28,7 @@ import tiltbox.app.operator.probes.PatternPage;
 import tiltbox.app.scores.Referee;
 import tiltbox.app.scores.Signing;
 import tiltbox.app.scores.view.InitialsPage;
+import tiltbox.hal.io.Fault;
 
 /** Draws whatever the cabinet is doing now. */
 public final class Screens implements Painter {

@@ -1,8 +1,8 @@
 package tiltbox.app.screens;
 
-import java.util.Objects;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.Canvas;
@@ -208,23 +208,23 @@ final class Showcase<R extends Rules> {
     private void advanceDemo() {
         long now = cabinet.micros();
         long asked = now - now % 1000 - 1000L * demoMillisShown;
-            if (asked != demoAskedMicros || (demo != null && demo.over())) {
-                long skipped = Math.round(look.demoFromSeconds() * 1e6);
-                demoBeganMicros = (asked != demoAskedMicros ? asked : now) - skipped;
-                demoAskedMicros = asked;
-                demo = null;
-                // The best game and the pilot take turns, so that a regular sees something new.
-                Champion champion = demos++ % 2 == 0 ? champion() : null;
-                Stage stage = Stage.unrecorded(demoVolume);
-                demo = champion == null || champion.replay().micros() < skipped + SHORTEST_DEMO_MICROS
-                        ? Demo.piloted(look.game(), demoBeganMicros, stage)
-                        : Demo.of(look.game(), champion, stage);
-                demoVolume.set(0);
-                demo.advanceTo(skipped);
-            }
-            demoVolume.set(cabinet.quiet() ? 0 : 100);
-            if (demo != null) {
-                demo.advanceTo(now - demoBeganMicros);
-            }
+        if (asked != demoAskedMicros || (demo != null && demo.over())) {
+            long skipped = Math.round(look.demoFromSeconds() * 1e6);
+            demoBeganMicros = (asked != demoAskedMicros ? asked : now) - skipped;
+            demoAskedMicros = asked;
+            demo = null;
+            // The best game and the pilot take turns, so that a regular sees something new.
+            Champion champion = demos++ % 2 == 0 ? champion() : null;
+            Stage stage = Stage.unrecorded(demoVolume);
+            demo = champion == null || champion.replay().micros() < skipped + SHORTEST_DEMO_MICROS
+                    ? Demo.piloted(look.game(), demoBeganMicros, stage)
+                    : Demo.of(look.game(), champion, stage);
+            demoVolume.set(0);
+            demo.advanceTo(skipped);
+        }
+        demoVolume.set(cabinet.quiet() ? 0 : 100);
+        if (demo != null) {
+            demo.advanceTo(now - demoBeganMicros);
+        }
     }
 }

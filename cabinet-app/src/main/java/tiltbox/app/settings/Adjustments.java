@@ -1,12 +1,12 @@
 package tiltbox.app.settings;
 
-import java.util.TreeMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import tiltbox.hal.io.BadInputException;
 
 /** A value for each of some declared adjustments. Immutable, so a game can keep the set that it began with. */
@@ -18,7 +18,8 @@ public final class Adjustments {
     private final Map<String, Object> changed;
     private final Map<String, String> setAside;
 
-    private Adjustments(Map<String, Adjustment<?>> declared, Map<String, Object> changed, Map<String, String> setAside) {
+    private Adjustments(
+            Map<String, Adjustment<?>> declared, Map<String, Object> changed, Map<String, String> setAside) {
         this.setAside = setAside;
         this.declared = declared;
         this.changed = changed;

@@ -1,6 +1,5 @@
 package tiltbox.app.store;
 
-import tiltbox.app.settings.Adjustments;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.function.Consumer;
 import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Write;
 import tiltbox.app.settings.Adjusted;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.app.settings.Pin;
 import tiltbox.hal.io.Notice;
 

@@ -1,52 +1,24 @@
 package tiltbox.app.machine;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tiltbox.hal.io.Input.A;
 import static tiltbox.hal.io.Input.B;
-import static tiltbox.hal.io.Input.UP;
-import static tiltbox.hal.io.Input.DOWN;
-import static tiltbox.hal.io.Input.LEFT;
-import static tiltbox.hal.io.Input.RIGHT;
-import static tiltbox.hal.io.Input.START;
 import static tiltbox.hal.io.Input.TEST;
-import static tiltbox.hal.io.Input.SERVICE;
-import static tiltbox.hal.io.Input.DOOR;
-import static tiltbox.hal.io.Input.COIN1;
-import static tiltbox.hal.io.Input.COIN2;
-import static tiltbox.hal.io.Input.SLAM;
-import static tiltbox.hal.io.Input.TILT;
+import static tiltbox.hal.io.Input.UP;
 
-import java.nio.file.Path;
+import java.lang.reflect.Proxy;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import tiltbox.app.kit.Hand;
-import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.kit.Studio;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.sound.Speaker;
-import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
-import tiltbox.app.store.Office;
-import tiltbox.app.money.Audit;
+import tiltbox.app.books.Logs;
 import tiltbox.app.display.Size;
 import tiltbox.app.display.TextBox;
-import tiltbox.app.events.Event;
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.Fault;
-import tiltbox.app.kit.Notepad;
 import tiltbox.app.games.Game;
+import tiltbox.app.kit.Notepad;
+import tiltbox.app.kit.Studio;
+import tiltbox.app.kit.TestCabinet;
 import tiltbox.app.look.Look;
-import java.lang.reflect.Proxy;
-import tiltbox.app.books.Logs;
 
 class FailingPagesTest {
     private static final Size SMALL = new Size(160, 120);
@@ -74,7 +46,8 @@ class FailingPagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"shown", "tick", "press", "testsButtons", "lightsStart", "event", "notice", "hidden", "drawing"})
+    @ValueSource(
+            strings = {"shown", "tick", "press", "testsButtons", "lightsStart", "event", "notice", "hidden", "drawing"})
     void aMenuPageThatFailsIsAFaultAndThePausedGameGoesOn(String method) {
         TestCabinet cabinet = TestCabinet.with(new Notepad("pad")).startGame();
         Mode game = cabinet.state().mode();
@@ -86,7 +59,9 @@ class FailingPagesTest {
         if (method.equals("hidden")) {
             cabinet.press(B);
         } else if (method.equals("drawing")) { // no view knows this page
-            assertThat(Studio.screen().read(SMALL, cabinet.screen())).extracting(TextBox::text).contains("CREDITS 0");
+            assertThat(Studio.screen().read(SMALL, cabinet.screen()))
+                    .extracting(TextBox::text)
+                    .contains("CREDITS 0");
         }
 
         assertThat(pageFaults(cabinet.advance(1))).containsExactly("Planted");

@@ -1,7 +1,5 @@
 package tiltbox.app.machine;
 
-import tiltbox.app.kit.Notepad;
-import tiltbox.app.kit.Hand;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tiltbox.hal.io.Input.DOWN;
 import static tiltbox.hal.io.Input.SLAM;
@@ -10,6 +8,8 @@ import static tiltbox.hal.io.Input.TEST;
 
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
+import tiltbox.app.kit.Hand;
+import tiltbox.app.kit.Notepad;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.hal.io.Fault;
 
@@ -66,7 +66,9 @@ class OperatorTest {
         try (TestCabinet cabinet = TestCabinet.with(new Notepad("pad"))) {
             cabinet.startGame().advance(11_000).press(TEST).advance(781_000);
 
-            assertThat(cabinet.events("game-over")).extracting(over -> over.get("reason")).containsExactly("interrupted");
+            assertThat(cabinet.events("game-over"))
+                    .extracting(over -> over.get("reason"))
+                    .containsExactly("interrupted");
             assertThat(cabinet.report().get("credits")).isEqualTo(1);
         }
     }
@@ -74,7 +76,9 @@ class OperatorTest {
     @Test
     void aPausedGameIsRefundedBeforeARestart() {
         try (TestCabinet cabinet = TestCabinet.with(new Notepad("pad"))) {
-            new Hand(cabinet.startGame().advance(11_000)).open("Utilities", "Restart").yes();
+            new Hand(cabinet.startGame().advance(11_000))
+                    .open("Utilities", "Restart")
+                    .yes();
 
             assertThat(cabinet.report().get("credits")).isEqualTo(1);
         }

@@ -1,41 +1,22 @@
 package tiltbox.app.operator;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tiltbox.hal.io.Input.A;
-import static tiltbox.hal.io.Input.B;
-import static tiltbox.hal.io.Input.UP;
-import static tiltbox.hal.io.Input.DOWN;
-import static tiltbox.hal.io.Input.LEFT;
-import static tiltbox.hal.io.Input.RIGHT;
-import static tiltbox.hal.io.Input.START;
-import static tiltbox.hal.io.Input.TEST;
-import static tiltbox.hal.io.Input.SERVICE;
-import static tiltbox.hal.io.Input.DOOR;
 import static tiltbox.hal.io.Input.COIN1;
-import static tiltbox.hal.io.Input.COIN2;
+import static tiltbox.hal.io.Input.DOOR;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.SERVICE;
 import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.START;
 import static tiltbox.hal.io.Input.TILT;
+import static tiltbox.hal.io.Input.UP;
 
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import tiltbox.app.kit.Hand;
 import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.kit.Studio;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.sound.Speaker;
 import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
-import tiltbox.app.store.Office;
-import tiltbox.app.money.Audit;
 
 /** Every page that takes test coins, left open for players to find. */
 class CoinTestsTest {
@@ -51,7 +32,9 @@ class CoinTestsTest {
     }
 
     private void fitDoor() {
-        cabinet.notice(new Fitted(Set.of(START, COIN1, DOOR), false, true, 150)).hold(DOOR).advance(1000);
+        cabinet.notice(new Fitted(Set.of(START, COIN1, DOOR), false, true, 150))
+                .hold(DOOR)
+                .advance(1000);
     }
 
     @ParameterizedTest

@@ -1,11 +1,10 @@
 package tiltbox.app.operator;
 
-import tiltbox.hal.io.Input;
-import static tiltbox.hal.io.Input.LEFT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static tiltbox.hal.io.Input.A;
 import static tiltbox.hal.io.Input.B;
 import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
 import static tiltbox.hal.io.Input.SLAM;
 import static tiltbox.hal.io.Input.START;
 import static tiltbox.hal.io.Input.TEST;
@@ -31,6 +30,7 @@ import tiltbox.app.machine.Dated;
 import tiltbox.app.sound.Speaker;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
 
 /** Every page on each shape of monitor. With -Dshots=FOLDER it also photographs them at full size. */
 class MenuPicturesTest {

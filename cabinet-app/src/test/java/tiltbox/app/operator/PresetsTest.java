@@ -1,42 +1,19 @@
 package tiltbox.app.operator;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tiltbox.hal.io.Input.A;
-import static tiltbox.hal.io.Input.B;
-import static tiltbox.hal.io.Input.UP;
-import static tiltbox.hal.io.Input.DOWN;
-import static tiltbox.hal.io.Input.LEFT;
-import static tiltbox.hal.io.Input.RIGHT;
-import static tiltbox.hal.io.Input.START;
-import static tiltbox.hal.io.Input.TEST;
-import static tiltbox.hal.io.Input.SERVICE;
-import static tiltbox.hal.io.Input.DOOR;
-import static tiltbox.hal.io.Input.COIN1;
-import static tiltbox.hal.io.Input.COIN2;
-import static tiltbox.hal.io.Input.SLAM;
-import static tiltbox.hal.io.Input.TILT;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.cli.Catalogue;
 import tiltbox.app.kit.Hand;
 import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.kit.Studio;
-import tiltbox.app.cli.Catalogue;
 import tiltbox.app.sound.Speaker;
-import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
 import tiltbox.app.store.Office;
-import tiltbox.app.money.Audit;
-import tiltbox.app.books.Logs;
 
 class PresetsTest {
     @TempDir
@@ -56,8 +33,10 @@ class PresetsTest {
 
     /** Five balls is also what the Home preset sets. */
     private Map<String, String> adjustByHand() {
-        return visit(hand -> hand.open("Adjustments", "Nudge", "Balls a game").spell("5")
-                .open("Adjustments", "Sound", "Attract sound").spell("015"));
+        return visit(hand -> hand.open("Adjustments", "Nudge", "Balls a game")
+                .spell("5")
+                .open("Adjustments", "Sound", "Attract sound")
+                .spell("015"));
     }
 
     @ParameterizedTest
@@ -71,7 +50,8 @@ class PresetsTest {
         assertThat(choose("Your own values")).hasSize(2).isEqualTo(own);
         visit(hand -> assertThat(hand.open("Adjustments", "Presets").labels()).doesNotContain("Your own values"));
         assertThat(new Office(data).settings()).isEqualTo(own);
-        assertThat(new Office(data).logs().changes()).noneMatch(change -> change.key().startsWith("aside."));
+        assertThat(new Office(data).logs().changes())
+                .noneMatch(change -> change.key().startsWith("aside."));
     }
 
     @Test

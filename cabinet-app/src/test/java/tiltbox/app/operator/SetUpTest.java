@@ -1,48 +1,31 @@
 package tiltbox.app.operator;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static tiltbox.hal.io.Input.A;
-import static tiltbox.hal.io.Input.B;
-import static tiltbox.hal.io.Input.UP;
-import static tiltbox.hal.io.Input.DOWN;
-import static tiltbox.hal.io.Input.LEFT;
-import static tiltbox.hal.io.Input.RIGHT;
-import static tiltbox.hal.io.Input.START;
-import static tiltbox.hal.io.Input.TEST;
-import static tiltbox.hal.io.Input.SERVICE;
-import static tiltbox.hal.io.Input.DOOR;
 import static tiltbox.hal.io.Input.COIN1;
 import static tiltbox.hal.io.Input.COIN2;
-import static tiltbox.hal.io.Input.SLAM;
-import static tiltbox.hal.io.Input.TILT;
+import static tiltbox.hal.io.Input.START;
 
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.cli.Catalogue;
 import tiltbox.app.kit.Hand;
 import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.kit.Studio;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.sound.Speaker;
-import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
-import tiltbox.app.store.Office;
 import tiltbox.app.money.Audit;
-import tiltbox.hal.gpio.Wiring;
-import tiltbox.hal.io.Output;
+import tiltbox.app.sound.Speaker;
+import tiltbox.app.store.Office;
+import tiltbox.hal.conditioning.coin.MechBuffer;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.conditioning.coin.MechPolled;
-import tiltbox.hal.conditioning.coin.MechBuffer;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
+import tiltbox.hal.gpio.Wiring;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Output;
 
 class SetUpTest {
     @TempDir
@@ -73,7 +56,8 @@ class SetUpTest {
     @Test
     void oneSlotAndAMeterInEuros() {
         fit(true, START, COIN1);
-        cabinet.notice(new Wiring(Wiring.PI_HEADER, Map.of(), Map.of(Output.METER, new Wiring.Load(22, Wiring.Level.HIGH))));
+        cabinet.notice(
+                new Wiring(Wiring.PI_HEADER, Map.of(), Map.of(Output.METER, new Wiring.Load(22, Wiring.Level.HIGH))));
         hand.open("1. Currency", "EUR", "2. Drop each coin");
         assertThat(hand.labels()).containsExactly("Slot 1", "Done");
 
@@ -81,10 +65,15 @@ class SetUpTest {
         hand.choose("Slot 1").spell("000201");
         assertThat(((Wheels) hand.page()).reading().note()).isEqualTo("It must divide by 2");
         cabinet.insertCoin();
-        hand.spell("000200").choose("Done", "6. Meter count").spell("000100").choose("7. Name").spell("PUB");
+        hand.spell("000200")
+                .choose("Done", "6. Meter count")
+                .spell("000100")
+                .choose("7. Name")
+                .spell("PUB");
 
         assertThat(cabinet.state().adjustments().differences())
-                .isEqualTo(Map.of("currency", "eur", "coin1.value", "100", "meter.value", "100", "cabinet.name", "PUB"));
+                .isEqualTo(
+                        Map.of("currency", "eur", "coin1.value", "100", "meter.value", "100", "cabinet.name", "PUB"));
         assertThat(testCash()).isEqualTo(400);
         assertThat(cabinet.report().get("cash")).isEqualTo(0L);
     }
@@ -126,7 +115,10 @@ class SetUpTest {
     @Test
     void coinsThatHaveBeenCollectedKeepTheirValue() {
         hand.open("Tests", "Coin mech").cabinet().insertCoin();
-        hand.open("Bookkeeping", "Collect").yes().open("Adjustments", "Coins", "Coin 1 value").spell("000010");
+        hand.open("Bookkeeping", "Collect")
+                .yes()
+                .open("Adjustments", "Coins", "Coin 1 value")
+                .spell("000010");
 
         assertThat(testCash()).isZero();
     }

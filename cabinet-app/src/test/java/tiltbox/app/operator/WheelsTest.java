@@ -1,43 +1,20 @@
 package tiltbox.app.operator;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tiltbox.hal.io.Input.A;
-import static tiltbox.hal.io.Input.B;
-import static tiltbox.hal.io.Input.UP;
 import static tiltbox.hal.io.Input.DOWN;
 import static tiltbox.hal.io.Input.LEFT;
 import static tiltbox.hal.io.Input.RIGHT;
-import static tiltbox.hal.io.Input.START;
-import static tiltbox.hal.io.Input.TEST;
-import static tiltbox.hal.io.Input.SERVICE;
-import static tiltbox.hal.io.Input.DOOR;
-import static tiltbox.hal.io.Input.COIN1;
-import static tiltbox.hal.io.Input.COIN2;
-import static tiltbox.hal.io.Input.SLAM;
-import static tiltbox.hal.io.Input.TILT;
+import static tiltbox.hal.io.Input.UP;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.app.kit.Hand;
 import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.kit.Studio;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.sound.Speaker;
-import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
-import tiltbox.app.store.Office;
-import tiltbox.app.money.Audit;
-import tiltbox.app.machine.Operator;
-import tiltbox.app.settings.Adjustments;
 
 class WheelsTest {
     private final Hand hand = new Hand(TestCabinet.standard());
@@ -59,8 +36,15 @@ class WheelsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Pricing/Credit price", "Sound/Volume", "Tilt and nudge/Plumb's height",
-        "Cabinet/Date and time", "Cabinet/Name", "Cabinet/Menu PIN"})
+    @ValueSource(
+            strings = {
+                "Pricing/Credit price",
+                "Sound/Volume",
+                "Tilt and nudge/Plumb's height",
+                "Cabinet/Date and time",
+                "Cabinet/Name",
+                "Cabinet/Menu PIN"
+            })
     void noWheelMovesAnother(String path) {
         hand.open("Adjustments").choose(path.split("/", -1));
         int count = Math.min(6, wheels().faces().size());
@@ -78,8 +62,11 @@ class WheelsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Pricing,Credit price,000000,The least is $0.01", "Sound,Volume,110,The most is 100 %",
-        "Tilt and nudge,Plumb's height,-61,The least is -60 mm"})
+    @CsvSource({
+        "Pricing,Credit price,000000,The least is $0.01",
+        "Sound,Volume,110,The most is 100 %",
+        "Tilt and nudge,Plumb's height,-61,The least is -60 mm"
+    })
     void aNumberOutOfRangeIsNotSavedAndThePageSaysWhy(String group, String label, String faces, String why) {
         hand.open("Adjustments", group, label).spell(faces);
 

@@ -150,9 +150,10 @@ public final class AdjustmentPages {
 
     /** What a reset of the adjustments stores. */
     public List<Adjust> reset() {
-        return new OwnValues(now()).forgetAfter(now().differences().keySet().stream()
-                .filter(FACTS.asMatchPredicate().negate())
-                .map(key -> new Adjust(key, null))
-                .toList());
+        return new OwnValues(now())
+                .forgetAfter(now().differences().keySet().stream()
+                        .filter(FACTS.asMatchPredicate().negate())
+                        .map(key -> new Adjust(key, null))
+                        .toList());
     }
 }

@@ -1,18 +1,18 @@
 package tiltbox.app.operator.adjust;
 
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import tiltbox.hal.io.Fitted;
-import tiltbox.hal.io.Input;
-import tiltbox.hal.conditioning.coin.MechIdentity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import tiltbox.app.events.Event;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.Words;
 import tiltbox.app.settings.Range;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.Input;
 
 /** Learns what the slots' pulses are worth: the operator drops a coin, and then says which coin it was. */
 final class CoinDrop extends ListPage {
@@ -58,7 +58,10 @@ final class CoinDrop extends ListPage {
     private List<Integer> slots() {
         Fitted fitted = operator.cabinet().fitted();
         return IntStream.range(0, SLOTS.size())
-                .filter(slot -> !operator.cabinet().menuMended() || !fitted.coinMech() || fitted.has(slot == 0 ? Input.COIN1 : Input.COIN2) || pulses[slot] > 0)
+                .filter(slot -> !operator.cabinet().menuMended()
+                        || !fitted.coinMech()
+                        || fitted.has(slot == 0 ? Input.COIN1 : Input.COIN2)
+                        || pulses[slot] > 0)
                 .boxed()
                 .toList();
     }
@@ -72,7 +75,7 @@ final class CoinDrop extends ListPage {
         MechIdentity mech = operator.cabinet().readings().mech();
         boolean asks = operator.cabinet().menuMended();
         if (acceptorCoin > 0 || (asks && (mech != null || rows.isEmpty()))) {
-            Row acceptor = Row.of("Coin acceptor", "It knows what its own coins are worth. Here they buy no credit.");
+            Row acceptor = Row.of("Coin acceptor", "It knows what its own coins are worth. Test coins buy no credit.");
             rows.add(
                     acceptorCoin > 0
                             ? acceptor.value(money(acceptorCoin)).mark(Row.Mark.GOOD)
@@ -91,7 +94,7 @@ final class CoinDrop extends ListPage {
         if (count == 0) {
             return Row.of(
                             name,
-                            "Drop each kind of coin that this slot takes. Here they buy no credit and earn nothing.")
+                            "Drop each kind of coin that this slot takes. Test coins buy no credit and earn nothing.")
                     .value("Drop a coin")
                     .note("A pulse is worth " + money(each));
         }
@@ -125,8 +128,8 @@ final class CoinDrop extends ListPage {
             @Override
             public void tick() {
                 if (operator.cabinet().menuMended()) {
- operator.testCoins();
-}
+                    operator.testCoins();
+                }
             }
         };
     }

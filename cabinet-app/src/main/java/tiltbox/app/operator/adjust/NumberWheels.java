@@ -1,8 +1,8 @@
 package tiltbox.app.operator.adjust;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -79,7 +79,9 @@ class NumberWheels extends Wheels {
         if (value() < scale.min()) {
             return "The least is " + reading.apply(scale.min()).value();
         }
-        return value() > scale.max() ? "The most is " + reading.apply(scale.max()).value() : "";
+        return value() > scale.max()
+                ? "The most is " + reading.apply(scale.max()).value()
+                : "";
     }
 
     @Override

@@ -92,8 +92,7 @@ public record Setting(Operator operator, Adjustment<?> adjustment) {
                 new NumberWheels(
                         operator,
                         adjustment.label(),
-                        new NumberWheels.Scale(
-                                whole.min(), whole.max(), Integer.parseInt(adjustment.standardText())),
+                        new NumberWheels.Scale(whole.min(), whole.max(), Integer.parseInt(adjustment.standardText())),
                         Integer.parseInt(text()),
                         number -> explained(words(number, whole.unit())),
                         number -> save(Integer.toString(number)));

@@ -1,6 +1,5 @@
 package tiltbox.app.operator.adjust;
 
-import tiltbox.hal.io.Output;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +14,7 @@ import tiltbox.app.money.MoneyAdjustments;
 import tiltbox.app.operator.Emblem;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
+import tiltbox.hal.io.Output;
 
 /** A new cabinet's first steps, in order. Coming back from one ticks it and moves on to the next. */
 public final class WalkThrough extends ListPage {
@@ -52,7 +52,10 @@ public final class WalkThrough extends ListPage {
                     .value(cabinet.till().prices().getFirst())
                     .opens(operator, _ -> new AdjustmentPages(operator).page(Group.PRICING)));
         } else {
-            steps.add(Setting.named(operator, "price.free").row().emblem(Emblem.COIN).note("No coin slot is wired."));
+            steps.add(Setting.named(operator, "price.free")
+                    .row()
+                    .emblem(Emblem.COIN)
+                    .note("No coin slot is wired."));
         }
         if (cabinet.fitted().accelerometer() || operator.motion().sensor().live()) {
             steps.add(Row.of("Calibrate the nudge", "A few modest pushes teach it how its sensor is mounted.")
@@ -62,12 +65,14 @@ public final class WalkThrough extends ListPage {
         steps.add(new Setting(operator, MachineAdjustments.ZONE).row().emblem(Emblem.CLOCK));
         steps.add(ClockWheels.row(operator).emblem(Emblem.CLOCK));
 
-        if (cabinet.menuMended() && takesMoney && cabinet.readings().wiring().outputs().containsKey(Output.METER)) {
+        if (cabinet.menuMended()
+                && takesMoney
+                && cabinet.readings().wiring().outputs().containsKey(Output.METER)) {
             steps.add(Setting.named(operator, "meter.value").row().emblem(Emblem.COIN));
         }
-if (cabinet.menuMended()) {
-        steps.add(new Setting(operator, MachineAdjustments.NAME).row());
-}
+        if (cabinet.menuMended()) {
+            steps.add(new Setting(operator, MachineAdjustments.NAME).row());
+        }
         List<Row> rows = new ArrayList<>();
         steps.forEach(step -> rows.add(numbered(step, rows.size())));
         rows.add(Row.of("Finish", "Whatever you skipped keeps its default. These steps stay under Utilities.")

@@ -25,6 +25,7 @@ record Utilities(Operator operator, ScorePages scores) {
 
     private List<Row> rows() {
         String paused = operator.paused() == null ? "" : "The paused game ends as in a power cut. ";
+        String refunded = operator.paused() == null ? "" : "The paused game is refunded. ";
         return List.of(
                 Row.of("High scores", "Takes one entry off a board, or empties a game's boards.")
                         .emblem(Emblem.CUP)
@@ -68,13 +69,14 @@ record Utilities(Operator operator, ScorePages scores) {
                         .opens(operator, _ -> new WalkThrough(operator, Probes::calibration, operator::back)),
                 asking(
                                 "Restart",
-                                paused + "Restarts the computer. Credits are kept.",
+                                refunded + "Restarts the computer. Credits are kept.",
                                 "Restart now?",
                                 () -> Bulletin.errand(operator, "Restart", new Errand.Restart()))
                         .emblem(Emblem.POWER),
                 asking(
                                 "Shut down",
-                                paused + "Stops the computer until its power is switched off and on. Credits are kept.",
+                                refunded
+                                        + "Stops the computer until its power is switched off and on. Credits are kept.",
                                 "Shut down now?",
                                 () -> Bulletin.errand(operator, "Shut down", new Errand.ShutDown()))
                         .emblem(Emblem.POWER));

@@ -63,7 +63,7 @@ final class MechPage extends ListPage {
 
     @Override
     protected List<Row> build() {
-        Row dropped = Row.of("Test coins", "Drop each kind of coin. It buys nothing, and is not counted as takings.");
+        Row dropped = Row.of("Test coins", "Drop each kind of coin. A test coin buys nothing, and is not takings.");
         List<Row> rows = new ArrayList<>(List.of(
                 lastSlot.isEmpty()
                         ? dropped.value("Drop one")

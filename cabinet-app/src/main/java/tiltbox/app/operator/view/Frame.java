@@ -64,12 +64,17 @@ public final class Frame {
     /** The most pressing thing about the menu as a whole, or null. */
     private static @Nullable Line status(Canvas canvas, Operator operator) {
         if (operator.locked()) {
-            String why = canvas.portrait() ? "Door shut: no changes. " : "The door is shut, so nothing can be changed. Closing in ";
+            String why = canvas.portrait()
+                    ? "Door shut: no changes. "
+                    : "The door is shut, so nothing can be changed. Closing in ";
             return canvas.line().add(why).add(operator.secondsToTimeOut()).add(" s");
         } else if (operator.secondsToTimeOut() <= 20) {
             return canvas.line().add("Closing in ").add(operator.secondsToTimeOut());
         } else if (operator.secondsOfCoinTest() > 0) {
-            return canvas.line().add("Coins buy nothing for ").add(operator.secondsOfCoinTest()).add(" s");
+            return canvas.line()
+                    .add("Coins buy nothing for ")
+                    .add(operator.secondsOfCoinTest())
+                    .add(" s");
         } else if (operator.coinTestLapsed()) {
             return canvas.line().add("Coins buy credits again");
         }

@@ -21,7 +21,6 @@ import tiltbox.app.kit.Commands;
 import tiltbox.app.kit.Studio;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.app.loop.FrameTimes;
-import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.probes.view.MistakesScreen;
