@@ -2,7 +2,7 @@ package tiltbox.app.display;
 
 /**
  * What every screen draws on. It is {@link #HEIGHT} units high whatever the monitor, with y downwards, and from 562 to
- * 1,778 wide. No call allocates.
+ * 2,400 wide once {@link #letterbox} has been called. No call allocates.
  *
  * <p>Text and layers read a texture, so their pixels cost about four times those of shapes, gradients and glows. Each
  * change between one sort and another costs a draw call, so draw like things together.
@@ -12,6 +12,12 @@ public final class Canvas {
 
     /** The smallest text that a player can read from the controls: 3 % of the screen's height. */
     public static final double SMALL_TEXT = 30;
+
+    // The widths that screens are composed for: from 9:16 to 4:5 in portrait, and from 5:4 to 24:10 in landscape.
+    private static final double NARROWEST = 562;
+    private static final double WIDEST_PORTRAIT = 800;
+    private static final double NARROWEST_LANDSCAPE = 1250;
+    private static final double WIDEST = 2400;
 
     private final Renderer renderer;
     private final Lettering lettering;
@@ -35,6 +41,19 @@ public final class Canvas {
 
     public boolean portrait() {
         return width() < height();
+    }
+
+    /**
+     * A screen calls this first. On a monitor of a shape that nothing is composed for, the rest of the frame is drawn in
+     * the nearest shape that is, between black bars.
+     */
+    public void letterbox() {
+        double composed = portrait()
+                ? Math.clamp(width(), NARROWEST, WIDEST_PORTRAIT)
+                : Math.clamp(width(), NARROWEST_LANDSCAPE, WIDEST);
+        if (composed != width()) {
+            renderer.letterbox(composed);
+        }
     }
 
     /** Saves the transform, clip and opacity until the matching {@link #pop}. */

@@ -47,6 +47,18 @@ final class Renderer {
         pen.height = Canvas.HEIGHT;
     }
 
+    /** Narrows or shortens the canvas, about its middle, until it is this wide for its usual height. */
+    void letterbox(double width) {
+        Pen pen = pen();
+        double shrink = Math.min(1, pen.width / width);
+        pen.translate((pen.width - shrink * width) / 2, (1 - shrink) * pen.height / 2);
+        pen.scale(shrink, shrink);
+        pen.width = width;
+        pen.resolution *= shrink;
+        screenPixelsPerUnit *= shrink;
+        clip(0, 0, width, pen.height);
+    }
+
     private void open(Target next) {
         target = next;
         triangles.texture(0);

@@ -39,6 +39,7 @@ public final class ReplayPage<R extends Rules> implements Painter {
 
     @Override
     public void paint(Canvas canvas) {
+        canvas.letterbox();
         view.draw(canvas, playback.play().blend(micros));
         double width = canvas.width();
         canvas.gradient(0, Theme.FLOOR, width, Canvas.HEIGHT - Theme.FLOOR, 0xF0080A1E, 0xFF030410);

@@ -37,6 +37,7 @@ public final class MistakesScreen implements Painter {
 
     @Override
     public void paint(Canvas canvas) {
+        canvas.letterbox();
         double left = canvas.portrait() ? 24 : 80;
         double width = canvas.width() - 2 * left;
         double middle = canvas.width() / 2;
