@@ -1,7 +1,9 @@
 package tiltbox.app.kit;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -64,6 +66,25 @@ public final class Studio {
             assertThat(texts).as("the text of %s", scene).isNotEmpty();
             assertThat(faults(texts)).as("%s at %s", scene, size).isEmpty();
         }
+    }
+
+    /**
+     * Checks that the scene is readable, and gives its words. With -Dshots=FOLDER it also photographs the scene in
+     * landscape and in portrait.
+     */
+    public static List<String> says(String scene, Painter painter) {
+        String shots = System.getProperty("shots");
+        for (Size size : shots == null ? List.<Size>of() : List.of(new Size(1280, 720), new Size(405, 720))) {
+            Path file = Path.of(shots, scene.replaceAll("\\W+", "-") + "-" + size.width() + ".png");
+            assertThatCode(() -> screen().photograph(size, painter).writePng(file)).doesNotThrowAnyException();
+        }
+        List<TextBox> texts = List.of();
+        // The layout follows the shape alone, and fewer pixels are quicker.
+        for (Size size : MONITORS) {
+            texts = screen().read(new Size(size.width() / 5, size.height() / 5), painter);
+            assertThat(faults(texts)).as("%s at %s", scene, size).isEmpty();
+        }
+        return texts.stream().map(TextBox::text).toList();
     }
 
     public static List<String> faults(List<TextBox> texts) {

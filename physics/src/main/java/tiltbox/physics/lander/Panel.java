@@ -128,12 +128,12 @@ public final class Panel {
         return landingPoint;
     }
 
-    /** The tilt that leads to the ring, which the screen draws as an outline to match. */
+    /** The tilt that leads to the ring. */
     public double aim() {
         return aim;
     }
 
-    /** Radians still to turn towards the outline, allowing for the spin. The screen's arrows show its sign and size. */
+    /** Radians still to turn towards that tilt, allowing for the spin. The screen's arrows show its sign and size. */
     public double correction() {
         return aim - tilt - SPIN_CARRIES * spin;
     }

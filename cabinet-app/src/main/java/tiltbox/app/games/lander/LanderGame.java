@@ -41,8 +41,8 @@ public final class LanderGame implements Game<LanderRules> {
             Set.of(Signal.LEFT, Signal.RIGHT, Signal.UP, Signal.A, Signal.STEER),
             false,
             List.of(
-                    new Instruction(Gesture.STICK_LEFT_RIGHT, "MATCH THE GHOST"),
-                    new Instruction(Gesture.HOLD_A, "BURN WHEN LIT")),
+                    new Instruction(Gesture.STICK_LEFT_RIGHT, "FOLLOW ARROWS"),
+                    new Instruction(Gesture.HOLD_A, "BURN WHILE LIT")),
             List.of(DIFFICULTY, FORGIVE));
 
     @Override

@@ -11,6 +11,13 @@ public final class Wake {
     public static final int MARKS = 64;
     public static final double MARK_SECONDS = 0.05;
 
+    public static final int ARROWS = 3;
+
+    /** The turn still to make at which the first arrow is half lit. Any less, and a slow player swings to and fro. */
+    private static final double FIRST_ARROW = 0.125; // rad
+
+    private static final double BETWEEN_ARROWS = 0.08;
+    private static final double ARROW_FADES = 0.03;
     private static final int STEPS_PER_MARK = (int) Math.round(MARK_SECONDS * Rocket.STEPS_PER_SECOND);
 
     /** One moment on the path. */
@@ -44,7 +51,6 @@ public final class Wake {
     private double turn;
     private double legs;
     private double correction;
-    private double aim;
     private double landingPoint;
     private double engineLostAt;
 
@@ -61,7 +67,6 @@ public final class Wake {
         turn = 0;
         legs = 0;
         correction = 0;
-        aim = flight.rocket().tilt();
         landingPoint = flight.panel().landingPoint();
         engineLostAt = Double.POSITIVE_INFINITY;
         for (Mark mark : marks) {
@@ -79,7 +84,6 @@ public final class Wake {
         legs = eased(
                 legs, legs > 0 || (!flight.panel().gliding() && flight.panel().height() < 160) ? 1 : 0, 0.4);
         correction = eased(correction, flight.panel().correction(), 0.04);
-        aim = eased(aim, flight.panel().aim(), 0.08);
         landingPoint = eased(landingPoint, flight.panel().landingPoint(), 0.12);
         if (flight.rocket().lostSide() != 0) {
             engineLostAt = Math.min(engineLostAt, seconds());
@@ -131,12 +135,14 @@ public final class Wake {
         return legs;
     }
 
+    /** Radians still to turn, allowing for the spin. The ghost is this far round, and the arrows point this way. */
     public double correction() {
         return correction;
     }
 
-    public double aim() {
-        return aim;
+    /** How brightly each arrow is lit, from 0 to 1. */
+    public double arrow(int number) {
+        return Math.clamp((Math.abs(correction) - FIRST_ARROW - BETWEEN_ARROWS * number) / ARROW_FADES + 0.5, 0, 1);
     }
 
     public double landingPoint() {

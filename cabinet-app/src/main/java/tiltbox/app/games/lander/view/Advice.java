@@ -32,16 +32,21 @@ final class Advice {
             }
         } else if (panel.flip()) {
             lamp(canvas, scene, "FLIP", y, Palette.FLIP);
+            if (scene.flight.level() == Level.FIRST_FLIGHT && scene.wake.arrow(0) > 0) {
+                String way = scene.wake.correction() < 0 ? "TURN LEFT" : "TURN RIGHT";
+                double x = Math.clamp(scene.vehicleX, scene.margin + 145, scene.width - scene.margin - 145);
+                canvas.text(way, x, y + (scene.portrait ? 64 : 74), 40, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+            }
         } else if (scene.seconds < TITLE_SECONDS) {
             title(canvas, scene);
         } else if (scene.flight.level() == Level.FIRST_FLIGHT && panel.gliding()) {
-            boolean onTarget = scene.onTarget();
-            String hint = onTarget ? "ON TARGET" : "TILT TO GLIDE";
+            boolean onTarget = scene.onTarget() && scene.wake.arrow(1) == 0;
+            String hint = onTarget ? "ON TARGET" : "FOLLOW THE ARROWS";
             canvas.text(
                     hint,
                     scene.width / 2,
                     scene.portrait ? 135 : 70,
-                    46,
+                    canvas.fit(hint, 46, scene.width - 2 * scene.margin - 28),
                     Align.CENTRE,
                     onTarget ? Theme.GOOD : Theme.TEXT,
                     Theme.SHADOW);

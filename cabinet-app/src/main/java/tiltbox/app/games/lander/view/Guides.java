@@ -1,5 +1,6 @@
 package tiltbox.app.games.lander.view;
 
+import tiltbox.app.games.lander.Wake;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -9,7 +10,7 @@ import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Panel;
 
-/** The marks that a pilot flies by: the ghost to match and its arrows, the landing point, and the line of the next cue. */
+/** The marks that a pilot flies by: the arrows and their ghost, the landing point, and the line of the next cue. */
 final class Guides {
     private static final double GATE_UNITS_A_METRE = 1.1;
     private static final double GATE_REACH = 240; // m: about three seconds' warning
@@ -25,22 +26,22 @@ final class Guides {
             gate(canvas, scene, "BURN", panel.height() - panel.burnHeight(), Palette.BURN);
         }
 
-        double apart = Math.abs(scene.wake.aim() - scene.tilt);
-        scene.onVehicle(canvas, scene.wake.aim());
-        canvas.scale(1.12, 1.06).fade(0.25 + 6 * apart);
+        // The ghost goes where the arrows point. Drawn at the wanted tilt itself, it would be overshot every time.
+        double correction = scene.wake.correction();
+        scene.onVehicle(canvas, scene.tilt + correction);
+        canvas.scale(1.12, 1.06).fade(0.25 + 6 * Math.abs(correction));
         Vehicle.outline(canvas.shape()).fill(0x50083858).stroke(1.2, 0x90041428).stroke(0.6, Theme.CYAN);
         canvas.pop();
 
-        double correction = scene.wake.correction();
         double way = Math.signum(correction);
         // A narrow screen has no room beside a vehicle that lies flat, so there they go under it.
         double flat = Math.abs(Math.sin(scene.tilt));
         double clear = (14 + (scene.portrait ? 0 : 19 * flat)) * scene.vehicleScale;
         double y = scene.vehicleY + (scene.portrait ? 17 * flat * scene.vehicleScale : 0);
-        for (int i = 0; i < 3; i++) {
-            double lit = Math.clamp((Math.abs(correction) - 0.035 - 0.09 * i) / 0.04, 0, 1);
+        for (int i = 0; i < Wake.ARROWS; i++) {
+            double lit = scene.wake.arrow(i);
             if (lit > 0) {
-                Chevron.draw(canvas, scene.vehicleX + way * (clear + 26 * i), y, way, 20, Colour.fade(Theme.CYAN, lit));
+                Chevron.draw(canvas, scene.vehicleX + way * (clear + 34 * i), y, way, 27, Colour.fade(Theme.CYAN, lit));
             }
         }
     }

@@ -38,7 +38,7 @@ final class Header {
             return;
         }
         canvas.text(
-                canvas.line().add("WIND ").add(Math.round(Math.abs(wind))),
+                canvas.line().add("WIND ").add(Math.round(Math.abs(wind))).add(" m/s"),
                 edge,
                 below,
                 small,
@@ -47,7 +47,7 @@ final class Header {
                 Theme.SHADOW);
         for (int i = 0; i < 4; i++) {
             int colour = Colour.fade(Theme.TEXT, Math.max(0.15, Math.abs(wind) / 5 - i));
-            Chevron.draw(canvas, edge + 142 + 15 * i, below, Math.signum(wind), 9, colour);
+            Chevron.draw(canvas, edge + 200 + 15 * i, below, Math.signum(wind), 9, colour);
         }
     }
 }

@@ -23,7 +23,7 @@ final class Instruments {
 
     private enum Gauge {
         HEIGHT("m"),
-        CLOSING("m/s"),
+        FALL("m/s"),
         FUEL("%"),
         DRIFT("m/s"),
         TILT("°"),
@@ -91,7 +91,7 @@ final class Instruments {
         Panel panel = flight.panel();
         return switch (gauge) {
             case HEIGHT -> panel.height();
-            case CLOSING -> panel.closing();
+            case FALL -> panel.closing();
             case FUEL -> 100 * flight.rocket().tank();
             case DRIFT -> panel.drift();
             case TILT -> Math.toDegrees(panel.tilt());
@@ -104,7 +104,7 @@ final class Instruments {
         Panel panel = flight.panel();
         return switch (gauge) {
             case HEIGHT -> flight.over() ? 0 : Math.max(0, panel.gliding() ? panel.flipHeight() : panel.burnHeight());
-            case CLOSING -> flight.limit(Failure.HARD);
+            case FALL -> flight.limit(Failure.HARD);
             case FUEL -> flight.over() ? 0 : 100 * panel.tankNeeded();
             case DRIFT -> flight.limit(Failure.SIDEWAYS);
             case TILT -> Math.toDegrees(flight.limit(Failure.TILTED));
@@ -119,7 +119,7 @@ final class Instruments {
         return switch (gauge) {
             case HEIGHT -> Theme.CYAN;
             case FUEL -> value > limit ? Theme.GOOD : Theme.BAD;
-            case CLOSING -> value > limit ? past : Theme.GOOD;
+            case FALL -> value > limit ? past : Theme.GOOD;
             case DRIFT, TILT, SPIN -> Math.abs(value) > limit ? past : Theme.GOOD;
         };
     }
@@ -142,13 +142,13 @@ final class Instruments {
         double length = switch (gauge) {
             case HEIGHT -> Math.sqrt(Math.min(1, value / 1700));
             case FUEL -> value / 100;
-            case CLOSING -> reach(Math.max(0, value), limit);
+            case FALL -> reach(Math.max(0, value), limit);
             case DRIFT, TILT, SPIN -> Math.copySign(reach(value, limit), value) / 2;
         };
         double mark = switch (gauge) {
             case HEIGHT -> Math.sqrt(Math.min(1, limit / 1700));
             case FUEL -> Math.min(1, limit / 100);
-            case CLOSING -> LIMIT_AT;
+            case FALL -> LIMIT_AT;
             case DRIFT, TILT, SPIN -> (1 + LIMIT_AT) / 2;
         };
         Paint.block(canvas, x, y, wide, tall, 0x38A3ABD0);
@@ -166,24 +166,22 @@ final class Instruments {
         double y = top(scene, slot) + 14;
         double small = Canvas.SMALL_TEXT;
         double named = canvas.text(gauge.name(), x, y, small, Align.LEFT, Theme.QUIET);
-        // In portrait there is no room for both the longest name and its unit.
-        if (!scene.portrait || gauge != Gauge.CLOSING) {
-            canvas.text(gauge.unit, x + named + 8, y, small, Align.LEFT, Colour.fade(Theme.QUIET, 0.75));
-        }
+        canvas.text(gauge.unit, x + named + 8, y, small, Align.LEFT, Colour.fade(Theme.QUIET, 0.75));
 
         y += scene.portrait ? 30 : 44;
         double value = value(gauge, scene.flight);
         Line shown = figure(canvas.line(), gauge.twoSided() ? Math.abs(value) : value, gauge);
-        canvas.text(shown, x, y, scene.portrait ? 34 : 52, Align.LEFT, colour(gauge, scene.flight));
+        double taken = canvas.text(shown, x, y, scene.portrait ? 34 : 52, Align.LEFT, colour(gauge, scene.flight));
         double limit = limit(gauge, scene.flight);
-        if (limit >= 0.5) {
-            Line against = canvas.line().add('/');
-            if (gauge == Gauge.HEIGHT || gauge == Gauge.FUEL) {
-                against.add(Math.round(limit));
-            } else {
-                Verdict.limit(against, limit);
+        // The height of the next cue is the mark on its bar, and the line that rises to meet the vehicle.
+        if (limit >= 0.5 && gauge != Gauge.HEIGHT) {
+            Line against = gauge == Gauge.FUEL
+                    ? canvas.line().add("NEED ").add(Math.round(limit))
+                    : Verdict.limit(canvas.line().add("MAX "), limit < 10 ? limit : Math.floor(limit + 1e-9));
+            // In portrait it gives way to a figure of three digits, which is nowhere near it.
+            if (x + taken + 4 <= right - canvas.textWidth(against, small)) {
+                canvas.text(against, right, y + 2, small, Align.RIGHT, Theme.TEXT);
             }
-            canvas.text(against, right, y + 2, small, Align.RIGHT, Theme.TEXT);
         }
     }
 

@@ -9,7 +9,7 @@ import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Failure;
 import tiltbox.physics.lander.Flight;
 
-/** The card after a flight: the points for a landing, or what went wrong with its figure and its limit. */
+/** The card after a flight: the points for a landing, or what went wrong, by how much, and what to do instead. */
 final class Verdict {
     private static final double FIRST_ROW_SECONDS = 0.7;
     private static final double ROW_SECONDS = 0.3;
@@ -84,12 +84,12 @@ final class Verdict {
 
     private static void crash(Canvas canvas, Scene scene, Failure failure, double wide) {
         String name = switch (failure) {
-            case DITCHED -> "DITCHED";
-            case HARD -> "TOO HARD";
+            case DITCHED -> "IN THE SEA";
+            case HARD -> "FELL TOO FAST";
             case SIDEWAYS -> "SLID SIDEWAYS";
-            case TILTED -> "TILTED";
-            case SPIN -> "SPINNING";
-            case MISSED -> "MISSED";
+            case TILTED -> "NOT UPRIGHT";
+            case SPIN -> "STILL TURNING";
+            case MISSED -> "MISSED THE RING";
             case TIMEOUT -> "OUT OF TIME";
         };
         String unit = switch (failure) {
@@ -102,7 +102,7 @@ final class Verdict {
         double perUnit = failure == Failure.TILTED || failure == Failure.SPIN ? Math.toDegrees(1) : 1;
         double half = wide / 2 - 22;
         boolean again = scene.rules.forgiven();
-        Theme.panel(canvas, -wide / 2, 0, wide, again ? 210 : 158, Theme.BAD);
+        Theme.panel(canvas, -wide / 2, 0, wide, again ? 262 : 210, Theme.BAD);
         canvas.text(name, 0, 52, canvas.fit(name, 72, 2 * half), Align.CENTRE, Theme.TEXT, Theme.BAD);
         double figure = Math.ceil(10 * perUnit * scene.flight.figure(failure)) / 10;
         double size = scene.portrait ? 36 : 44;
@@ -110,8 +110,24 @@ final class Verdict {
         Line limit = limit(canvas.line().add("LIMIT "), perUnit * scene.flight.limit(failure))
                 .add(unit);
         canvas.text(limit, half, 118, size, Align.RIGHT, Theme.TEXT);
+        String remedy = remedy(scene.flight, failure);
+        canvas.text(remedy, 0, 172, canvas.fit(remedy, size, 2 * half), Align.CENTRE, Theme.GOLD);
         if (again) {
-            canvas.text("ONE MORE TRY", 0, 174, size, Align.CENTRE, Theme.GOOD);
+            canvas.text("ONE MORE TRY", 0, 226, size, Align.CENTRE, Theme.GOOD);
         }
+    }
+
+    /** For the first mistake, which is not always the limit that was passed. */
+    private static String remedy(Flight flight, Failure failure) {
+        if (failure == Failure.TIMEOUT || flight.rocket().tank() == 0) {
+            return "BURN ONLY WHILE IT IS LIT";
+        } else if (flight.panel().flip()) {
+            return "TURN UPRIGHT AT \"FLIP\"";
+        } else if (failure == Failure.HARD || flight.figure(Failure.HARD) > 2 * flight.limit(Failure.HARD)) {
+            return "BURN AS SOON AS IT LIGHTS";
+        } else if (flight.figure(Failure.MISSED) > flight.limit(Failure.MISSED)) {
+            return "FOLLOW ARROWS SOONER";
+        }
+        return failure == Failure.SPIN ? "USE SHORT TAPS LOW DOWN" : "FOLLOW ARROWS ALL THE WAY";
     }
 }

@@ -41,7 +41,7 @@ class LanderViewTest {
         LanderRun run = new LanderRun(3, Map.of("lander.difficulty", "hard")).toLevel(7);
 
         assertThat(read(run.after(1), size))
-                .contains("ENGINE OUT", "HEIGHT", "CLOSING", "DRIFT", "TILT", "SPIN", "FUEL");
+                .contains("ENGINE OUT", "HEIGHT", "FALL", "DRIFT", "TILT", "SPIN", "FUEL");
         assertThat(read(run.until(rules -> rules.flight().panel().flip()), size))
                 .contains("FLIP");
         assertThat(read(run.until(rules -> rules.flight().panel().burn()), size))
@@ -50,7 +50,7 @@ class LanderViewTest {
                 .contains("ENGINE OUT");
         assertThat(read(run.until(rules -> rules.secondsDown() > 4), size)).contains("SOFTNESS", "LEVEL × 7");
         run.after(2).with(LanderRun::letGo);
-        assertThat(read(run.until(rules -> rules.secondsDown() > 1), size)).contains("DITCHED", "LIMIT 26 m");
+        assertThat(read(run.until(rules -> rules.secondsDown() > 1), size)).contains("IN THE SEA", "LIMIT 26 m");
     }
 
     @ParameterizedTest
