@@ -94,7 +94,7 @@ final class ResultPage {
 
     private static void excuse(Canvas canvas, boolean slam, double middle, double room) {
         double size = canvas.portrait() ? 42 : 60;
-        String what = slam ? "The cabinet was hit too hard, so the game is lost." : "The game could not go on.";
+        String what = slam ? "Hitting the cabinet loses the game. Play it gently." : "The game could not go on.";
         double first = middle - 0.6 * size * (canvas.lines(what, room, size) - 1);
         canvas.paragraph(what, 0, first, room, size, Align.CENTRE, Theme.TEXT, 3);
         String credits = slam ? "UNUSED CREDITS ARE KEPT" : "YOUR CREDIT IS GIVEN BACK";
@@ -104,6 +104,7 @@ final class ResultPage {
     private static void single(Canvas canvas, Result result, double middle, double room, double seconds) {
         Score score = result.outcome().scores().getFirst();
         Scoring scoring = result.game().profile().scoring();
+        Placing placing = placingOf(result, 0);
         // It is not counted up, since figures this large would flash as they changed.
         Line figures = written(canvas, scoring, score);
         double size = canvas.fit(figures, canvas.portrait() ? 124 : 170, room);
@@ -114,10 +115,12 @@ final class ResultPage {
                 size,
                 Align.CENTRE,
                 Theme.TEXT,
-                Colour.fade(Theme.GOLD, 0.8));
-        Placing placing = placingOf(result, 0);
+                placing == null ? Theme.SHADOW : Colour.fade(Theme.GOLD, 0.8));
         double y = middle + (canvas.portrait() ? 56 : 82);
-        if (placing == null) {
+        if (score.value() == 0) {
+            String first = result.game().profile().instructions().getFirst().effect();
+            Theme.caption(canvas, canvas.line().add("NEXT TIME: ").add(first), 0, y, 48, room, Theme.CYAN);
+        } else if (placing == null) {
             Theme.caption(canvas, "NOT IN THE TOP 10", 0, y, 48, room, Theme.TEXT);
         } else {
             int metal = Medals.colour(placing.place());
@@ -136,7 +139,7 @@ final class ResultPage {
         double scoreRight = room / 2 - (tall ? 100 : 250);
         for (int i = 0; i < scores.size(); i++) {
             double y = middle + pitch * (i - (scores.size() - 1) / 2.0);
-            int colour = scores.get(i).value() == best ? Theme.GOLD : Theme.TEXT;
+            int colour = best > 0 && scores.get(i).value() == best ? Theme.GOLD : Theme.TEXT;
             if (colour == Theme.GOLD) {
                 canvas.shape()
                         .box(-room / 2 - 10, y - 0.6 * size, room + 20, 1.2 * size, 10)

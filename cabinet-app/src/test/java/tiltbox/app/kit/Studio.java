@@ -1,7 +1,7 @@
 package tiltbox.app.kit;
 
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,7 +76,8 @@ public final class Studio {
         String shots = System.getProperty("shots");
         for (Size size : shots == null ? List.<Size>of() : List.of(new Size(1280, 720), new Size(405, 720))) {
             Path file = Path.of(shots, scene.replaceAll("\\W+", "-") + "-" + size.width() + ".png");
-            assertThatCode(() -> screen().photograph(size, painter).writePng(file)).doesNotThrowAnyException();
+            assertThatCode(() -> screen().photograph(size, painter).writePng(file))
+                    .doesNotThrowAnyException();
         }
         List<TextBox> texts = List.of();
         // The layout follows the shape alone, and fewer pixels are quicker.

@@ -124,7 +124,7 @@ class LayoutTest {
         }
 
         cabinet.press(START).press(START).press(SLAM).advance(1500);
-        assertThat(read("a slam")).contains("so the game is lost.");
+        assertThat(read("a slam")).contains("Play it gently.");
         cabinet.press(START).press(START);
         cabinet.notice(new Fault(Fault.Kind.GAME, "slide", "a bug")).advance(1500);
         assertThat(read("a breakdown")).contains("YOUR CREDIT IS GIVEN BACK");

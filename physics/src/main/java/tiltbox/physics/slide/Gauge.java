@@ -66,7 +66,7 @@ public final class Gauge {
     }
 
     /** Breaths past the cue, from -0.5 to 0.5: negative while it is still to come. */
-    double pastCue(double charge) {
+    public double pastCue(double charge) {
         return past(cue(charge));
     }
 

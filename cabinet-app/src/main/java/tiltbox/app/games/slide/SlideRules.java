@@ -53,7 +53,8 @@ public final class SlideRules implements Rules {
         double charge = evacuation.charge();
         if (evacuation.release()) {
             shovePhase = evacuation.slide().gauge().phase();
-            trips.get(evacuation.sent() - 1).begin(seconds(), charge, stage.speaker());
+            trips.get(evacuation.sent() - 1)
+                    .begin(seconds(), charge, evacuation.slide().gauge().pastCue(charge), stage.speaker());
         } else if (swings) {
             stage.speaker().play(Sounds.WHIFF, 0.4, 1);
         }

@@ -25,6 +25,8 @@ public final class Trip {
     private final Moment burst = new Moment();
     private final Moment rest = new Moment();
     private final Moment gone = new Moment();
+    private double charge;
+    private double pastCue;
 
     Trip(Passenger passenger) {
         this.passenger = passenger;
@@ -68,7 +70,19 @@ public final class Trip {
         return gone;
     }
 
-    void begin(double now, double charge, Speaker speaker) {
+    /** The wind-up behind the shove, from 0 to 1. */
+    public double charge() {
+        return charge;
+    }
+
+    /** Breaths by which the shove came after its cue; negative if before. */
+    public double pastCue() {
+        return pastCue;
+    }
+
+    void begin(double now, double charge, double pastCue, Speaker speaker) {
+        this.charge = charge;
+        this.pastCue = pastCue;
         shove.mark(now, passenger.joint(Joint.RIGHT_HIP));
         speaker.play(Sounds.BOOT, 0.5 + 0.5 * charge, 1.2 - 0.3 * charge);
         speaker.play(Sounds.SCREAM, 0.5 + 0.4 * charge, voice());

@@ -51,7 +51,7 @@ public final class SprintGame implements Game<SprintRules> {
             false,
             List.of(
                     new Instruction(Instruction.Gesture.STICK_WAGGLE, "WAGGLE TO RUN"),
-                    new Instruction(Instruction.Gesture.HOLD_B, "CHEAT, FOR A *")),
+                    new Instruction(Instruction.Gesture.HOLD_B, "CHEAT: NO RECORD")),
             List.of(RACES, SHAKE));
 
     @Override

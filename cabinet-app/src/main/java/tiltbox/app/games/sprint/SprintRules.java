@@ -60,6 +60,7 @@ public final class SprintRules implements Rules {
     private int hintStep = NEVER;
     private int shakeOffStep = NEVER;
     private boolean markHeard;
+    private boolean improved;
     private @Nullable Race best;
     private @Nullable Outcome outcome;
 
@@ -195,7 +196,10 @@ public final class SprintRules implements Rules {
         speaker.play(Sounds.CHEER);
         // An honest time is worth more than any marked one, so trying the ruler once cannot cost a record.
         if (best == null || (race.marked() == best.marked() ? race.seconds() < best.seconds() : best.marked())) {
+            improved = best != null && !race.marked();
             best = race;
+        }
+        if (improved) {
             speaker.play(Sounds.BEST);
         }
         stage.announce(new Event("finish")
@@ -210,6 +214,7 @@ public final class SprintRules implements Rules {
         if (index + 1 < races.length) {
             index++;
             markHeard = false;
+            improved = false;
             gunStep = steps + GUN_SECONDS * STEPS_PER_SECOND;
             enter(Phase.MARKS);
         } else if (best == null) {
@@ -293,6 +298,11 @@ public final class SprintRules implements Rules {
     /** The race that counts so far. */
     public @Nullable Race best() {
         return best;
+    }
+
+    /** Whether this race has finished clean, and counts in place of an earlier one of the credit. */
+    public boolean improved() {
+        return improved;
     }
 
     public Ruler ruler() {

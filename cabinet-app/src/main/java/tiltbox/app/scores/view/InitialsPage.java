@@ -24,9 +24,11 @@ import tiltbox.app.scores.Signing;
 public final class InitialsPage {
     private static final Neon RECORD = new Neon("NEW RECORD", Theme.GOLD);
     private static final Neon HIGH_SCORE = new Neon("HIGH SCORE", Theme.CYAN);
+    private static final Neon TODAY = new Neon("TODAY'S TOP 10", Theme.CYAN);
+    private static final Neon ASSISTED = new Neon("ASSISTED", Theme.PINK);
 
     /** Between them they draw each of its layers. */
-    public static final List<Painter> SCENERY = List.of(RECORD::draw, HIGH_SCORE::draw);
+    public static final List<Painter> SCENERY = List.of(RECORD::draw, HIGH_SCORE::draw, TODAY::draw, ASSISTED::draw);
 
     private static final double TILES_Y = 508;
     private static final double WHEEL_Y = 690;
@@ -39,17 +41,16 @@ public final class InitialsPage {
     /** Covers the canvas, and allocates nothing. The uptime, in seconds, is for the backdrop. */
     public static void draw(Canvas canvas, Signing signing, int accent, Surroundings here, double uptime) {
         Placing placing = signing.placing();
-        boolean record = placing.isRecord();
         double seconds = signing.seconds();
         Backdrop.draw(canvas, accent, uptime);
         // In portrait there is no sky beside the words, and the sparks must not fight them.
         canvas.push().fade(canvas.portrait() ? 0.3 : 1);
-        Fireworks.draw(canvas, here.calm() ? 0 : record ? 6 : 2, accent, seconds);
+        Fireworks.draw(canvas, here.calm() ? 0 : rockets(placing), accent, seconds);
         canvas.pop();
 
         double landed = Ease.pop(3 * seconds);
         canvas.push().translate(canvas.width() / 2, 88).scale(landed, landed);
-        (record ? RECORD : HIGH_SCORE).draw(canvas, 0, 0, Math.min(1000, canvas.width() - 10), 190);
+        heading(placing).draw(canvas, 0, 0, Math.min(1000, canvas.width() - 10), 190);
         canvas.pop();
 
         canvas.push().fade(Ease.out(4 * seconds));
@@ -59,6 +60,19 @@ public final class InitialsPage {
         wheel(canvas, signing, accent);
         controls(canvas, here, seconds);
         canvas.pop();
+    }
+
+    private static Neon heading(Placing placing) {
+        if (placing.entry().score().marked()) {
+            return ASSISTED;
+        }
+        return placing.isRecord() ? RECORD : placing.allTime() > 0 ? HIGH_SCORE : TODAY;
+    }
+
+    /** Fireworks are for the medals of all time, and the best of the day. */
+    private static int rockets(Placing placing) {
+        boolean medal = placing.today() == 1 || (placing.allTime() > 0 && Medals.won(placing.allTime()));
+        return placing.isRecord() ? 6 : medal && !placing.entry().score().marked() ? 2 : 0;
     }
 
     private static void score(Canvas canvas, Placing placing) {

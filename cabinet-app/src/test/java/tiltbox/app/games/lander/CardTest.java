@@ -76,12 +76,15 @@ class CardTest {
 
     @Test
     void aFirstFlightSaysWhatToDoAndWhatEachLimitIs() {
-        try (TestCabinet cabinet = TestCabinet.with(new LanderLook()).insertCoin().press(Input.START)) {
+        try (TestCabinet cabinet =
+                TestCabinet.with(new LanderLook()).insertCoin().press(Input.START)) {
             assertThat(Studio.says("the card", cabinet.advance(1500).screen())).containsSequence("FOLLOW", "ARROWS");
             assertThat(Studio.says("gliding", cabinet.advance(7000).screen())).contains("FOLLOW THE ARROWS", "MAX 9");
             LanderRules rules =
                     (LanderRules) ((Playing) cabinet.state().mode()).play().rules();
-            cabinet.until(_ -> rules.flight().panel().flip(), 30_000).hold(Input.A).advance(400);
+            cabinet.until(_ -> rules.flight().panel().flip(), 30_000)
+                    .hold(Input.A)
+                    .advance(400);
 
             assertThat(Studio.says("the flip", cabinet.screen()))
                     .containsAnyOf("TURN LEFT", "TURN RIGHT")
@@ -97,7 +100,8 @@ class CardTest {
                 screen -> with(screen, Input.A, !screen.flight().panel().gliding()), "BURN ONLY WHILE IT IS LIT");
         assertToldAfter(
                 screen -> screen.flight().panel().gliding() ? Set.of() : byTheCard(screen),
-                "SLID SIDEWAYS", "FOLLOW ARROWS ALL THE WAY");
+                "SLID SIDEWAYS",
+                "FOLLOW ARROWS ALL THE WAY");
     }
 
     private static Set<Input> with(LanderRules screen, Input input, boolean held) {

@@ -1,10 +1,10 @@
 package tiltbox.app.games.lander.view;
 
-import tiltbox.app.games.lander.Wake;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Shape;
+import tiltbox.app.games.lander.Wake;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;

@@ -15,6 +15,7 @@ import tiltbox.app.look.Ease;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.slide.Evacuation;
+import tiltbox.physics.slide.Gauge;
 
 /** The words and figures: the total, the clock, a bar for each seat, and what to do or how the last landing went. */
 record Scoreboard(SlideRules rules, Surroundings surroundings) {
@@ -54,7 +55,7 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
         }
     }
 
-    /** Two lines about a centre, in a space 300 wide and 130 high. */
+    /** A few lines about a centre, in a space 300 wide and 160 high. */
     void drawNews(Canvas canvas, double x, double y, double now) {
         Trip latest = rules.latest();
         Evacuation evacuation = rules.evacuation();
@@ -65,8 +66,14 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
             String advice = evacuation.held() ? "LET GO AT \"NOW\"" : "HOLD TO WIND UP";
             canvas.text(advice, x, y + 42, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
         } else {
-            String news = evacuation.sent() == rules.trips().size() ? "ALL OFF!" : "TIME UP!";
-            canvas.text(news, x, y, 64, Align.CENTRE, Theme.GOLD, Theme.SHADOW);
+            int aboard = rules.trips().size() - evacuation.sent();
+            if (aboard == 0) {
+                canvas.text("ALL OFF!", x, y, 64, Align.CENTRE, Theme.GOLD, Theme.SHADOW);
+            } else {
+                canvas.text("TIME UP", x, y - 24, 64, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+                Line left = canvas.line().add(aboard).add(" LEFT ABOARD");
+                canvas.text(left, x, y + 38, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+            }
         }
     }
 
@@ -83,11 +90,21 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
             case FIRST -> "FIRST CLASS!";
         };
         double swell = 0.8 + 0.2 * Ease.pop(trip.rest().age(now) / 0.25);
-        canvas.push().translate(x, y).scale(swell, swell);
+        String remedy = cabin == Cabin.FIRST ? "" : remedy(trip);
+        canvas.push().translate(x, y - 12).scale(swell, swell);
         Line figure = Theme.score(canvas.line(), Scoring.CENTIMETRES, centimetres);
         canvas.text(figure, 0, -24, 72, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
         int colour = record ? Theme.GOLD : Apron.colour(cabin);
         canvas.text(record ? "NEW RECORD!" : words, 0, 38, 44, Align.CENTRE, colour, Theme.SHADOW);
         canvas.pop();
+        canvas.text(remedy, x, y + 68, 32, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+    }
+
+    /** What would have sent this passenger further; empty after a good shove. */
+    private static String remedy(Trip trip) {
+        if (Math.abs(trip.pastCue()) > Gauge.WINDOW) {
+            return trip.pastCue() < 0 ? "LET GO LATER" : "LET GO SOONER";
+        }
+        return trip.charge() < 1 ? "WIND UP LONGER" : "";
     }
 }

@@ -55,6 +55,9 @@ final class Announcer {
             case RESULT -> {
                 if (race.state() == Race.State.STOPPED) {
                     call(canvas, "DID NOT FINISH", 110, Theme.BAD, seconds - race.seconds());
+                    boolean late = race.secondsLeft() <= 0;
+                    String why = late ? "OUT OF TIME" : "YOU STOPPED";
+                    advice(canvas, gesture(), why, late ? "GO FASTER" : "KEEP GOING", Theme.GOLD, 0, seconds);
                 }
                 return;
             }
@@ -92,23 +95,37 @@ final class Announcer {
         }
     }
 
+    private Gesture gesture() {
+        return rules.shaking() ? Gesture.SHOVE : Gesture.STICK_WAGGLE;
+    }
+
     private void advise(Canvas canvas, Race race, double seconds) {
         Ruler ruler = rules.ruler();
-        Gesture gesture = rules.shaking() ? Gesture.SHOVE : Gesture.STICK_WAGGLE;
+        Gesture gesture = gesture();
         String how = rules.shaking() ? "ROCK THE CABINET" : here.keyboard() ? "TAP LEFT, RIGHT" : "WAGGLE THE STICK";
         if (ruler.held() && !race.marked()) {
             advice(
                     canvas,
                     Gesture.HOLD_B,
                     "THE RULER CHEATS",
-                    "LET GO, OR GET A *",
+                    "LET GO, OR NO RECORD",
                     Theme.BAD,
                     ruler.warned(),
                     seconds);
         } else if (rules.secondsSinceShakeOff() < SHAKE_OFF_SECONDS) {
-            advice(canvas, gesture, how, "NO SENSOR: SHAKE OFF", Theme.GOLD, 0, seconds);
+            advice(canvas, gesture, how, "ROCKING IS OFF", Theme.GOLD, 0, seconds);
         } else if (seconds < 0) {
             advice(canvas, gesture, how, "AT THE GUN", Theme.CYAN, 0, seconds);
+        } else if (race.secondsLeft() < Race.PATIENCE_SECONDS - race.idleSeconds()) {
+            Line warning = canvas.line().add("TIME IS UP IN ").add((long) Math.ceil(race.secondsLeft()));
+            advice(
+                    canvas,
+                    gesture,
+                    "FASTER!",
+                    warning,
+                    Theme.GOLD,
+                    race.secondsLeft() / Race.PATIENCE_SECONDS,
+                    seconds);
         } else if (race.idleSeconds() > IDLE_SECONDS) {
             double left = Race.PATIENCE_SECONDS - race.idleSeconds();
             Line warning = canvas.line().add("OR BE OUT IN ").add((long) Math.ceil(left));

@@ -2,6 +2,7 @@ package tiltbox.app.games.sprint.view;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import tiltbox.app.games.Scoring;
 import tiltbox.app.games.Stage;
 import tiltbox.app.games.sprint.SprintGame;
 import tiltbox.app.games.sprint.SprintRules;
@@ -78,14 +79,32 @@ final class Field {
         return last >= 0 && lastRaces[last].finished() ? lastRaces[last] : standIn;
     }
 
-    /** From 0, once the player has finished. Whoever set an equal time first keeps the place. */
+    /** From 0, among those who have finished. Whoever set an equal time first keeps the place. */
     int place(int lane) {
-        long own = SprintRules.millis(lane(lane).race());
+        long own = millis(lane);
         int ahead = 0;
         for (int other = 0; other < LANES; other++) {
-            long theirs = SprintRules.millis(lane(other).race());
+            long theirs = millis(other);
             ahead += theirs < own || (theirs == own && other > lane) ? 1 : 0;
         }
         return ahead;
+    }
+
+    private long millis(int lane) {
+        return lane(lane).finished() ? SprintRules.millis(lane(lane).race()) : Long.MAX_VALUE;
+    }
+
+    /** Whether the player's finished race is a clean one that beats the cabinet's record. */
+    boolean beats(long recordMillis) {
+        Race race = rules.race();
+        return !race.marked()
+                && rules.best() == race
+                && recordMillis != 0
+                && Scoring.MILLISECONDS.beats(SprintRules.millis(race), recordMillis);
+    }
+
+    /** Whether this lane's runner has won, and fairly. */
+    boolean won(int lane) {
+        return lane(lane).finished() && place(lane) == 0 && !lane(lane).race().marked();
     }
 }

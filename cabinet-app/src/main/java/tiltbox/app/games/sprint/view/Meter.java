@@ -43,7 +43,8 @@ final class Meter {
             figure(canvas, left + 100, canvas.line().decimal(cadence, 1), "TAPS/S");
             figure(canvas, right - 120, canvas.line().decimal(3.6 * trail.speed(seconds), 1), "KM/H");
         } else {
-            figure(canvas, right - 62, canvas.line().add(Math.round(cadence)), "/S");
+            canvas.text(canvas.line().add(Math.round(cadence)), right - 68, TOP + 22, 36, Align.CENTRE, Theme.TEXT);
+            canvas.text("TAPS/S", right - 68, TOP + 53, Canvas.SMALL_TEXT, Align.CENTRE, Theme.QUIET);
         }
     }
 

@@ -4,7 +4,6 @@ import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Line;
-import tiltbox.app.games.Scoring;
 import tiltbox.app.games.sprint.SprintRules;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Theme;
@@ -54,16 +53,16 @@ final class PhotoFinish {
 
     private void title(Canvas canvas, double x, double y, double size, double width) {
         Race race = rules.race();
-        boolean best = rules.best() == race;
         String words;
         if (race.marked()) {
             words = race.mark() == Race.Mark.RULER ? "* WITH THE RULER" : "* WITH AUTOFIRE";
-        } else if (best && record != 0 && Scoring.MILLISECONDS.beats(SprintRules.millis(race), record)) {
+        } else if (field.beats(record)) {
             words = "NEW RECORD!";
         } else {
-            words = best && rules.raceIndex() > 0 ? "YOUR BEST YET!" : PLACES[field.place(0)];
+            words = rules.improved() && !field.won(0) ? "YOUR BEST YET" : PLACES[field.place(0)];
         }
-        canvas.text(words, x, y, canvas.fit(words, size, width), Align.CENTRE, race.marked() ? Theme.PINK : Theme.GOLD);
+        int colour = race.marked() ? Theme.PINK : field.won(0) || field.beats(record) ? Theme.GOLD : Theme.TEXT;
+        canvas.text(words, x, y, canvas.fit(words, size, width), Align.CENTRE, colour);
     }
 
     private void placing(Canvas canvas, int lane, double x, double top, double width, double height) {

@@ -55,7 +55,7 @@ final class Runners {
         if (who.race().state() == Race.State.RUNNING || after <= 0) {
             return;
         }
-        if (lane == 0 && rules.best() == who.race()) {
+        if (field.won(lane)) {
             pose.triumphant(Ease.inOut((after - 0.3) / 0.5), after);
         } else {
             double resting = Ease.inOut(1 - who.trail().speed(seconds) / 2);

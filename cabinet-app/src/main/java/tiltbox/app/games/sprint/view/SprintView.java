@@ -19,7 +19,12 @@ final class SprintView implements View {
     /** Between races the picture dips to dark over this long, and comes back at the start. */
     private static final double CUT_SECONDS = 0.3;
 
+    /** How excited the stand is by a finish that is no win. */
+    private static final double POLITE = 0.3;
+
     private final SprintRules rules;
+    private final Field field;
+    private final long record;
     private final boolean calm;
     private final Camera camera = new Camera();
     private final Runners runners;
@@ -29,6 +34,8 @@ final class SprintView implements View {
 
     SprintView(SprintRules rules, Field field, Surroundings here) {
         this.rules = rules;
+        this.field = field;
+        record = here.record();
         calm = here.calm();
         runners = new Runners(rules, field);
         scoreboard = new Scoreboard(rules, field, here.record());
@@ -45,13 +52,15 @@ final class SprintView implements View {
         // Once the game is over, the cabinet writes its own words over the stadium.
         boolean words = rules.outcome() == null;
 
+        boolean triumph = sinceLine > 0 && (field.won(0) || field.beats(record));
+
         camera.follow(canvas, race.trail(), seconds, Ease.inOut((sinceLine - 0.4) / 1.2));
         Skyline.draw(canvas, camera);
-        Stand.draw(canvas, camera, Math.max(camera.excitement(), Ease.out(sinceLine)), calm);
+        Stand.draw(canvas, camera, Math.max(camera.excitement(), (triumph ? 1 : POLITE) * Ease.out(sinceLine)), calm);
         Track.draw(canvas, camera);
         Trackside.draw(canvas, camera);
         runners.draw(canvas, camera, words && !photograph);
-        if (sinceLine > 0 && rules.best() == race && !race.marked() && !calm) {
+        if (triumph && !calm) {
             confetti(canvas, sinceLine);
         }
         if (words) {

@@ -40,8 +40,7 @@ class LanderViewTest {
         // The hard setting's limits have the most digits.
         LanderRun run = new LanderRun(3, Map.of("lander.difficulty", "hard")).toLevel(7);
 
-        assertThat(read(run.after(1), size))
-                .contains("ENGINE OUT", "HEIGHT", "FALL", "DRIFT", "TILT", "SPIN", "FUEL");
+        assertThat(read(run.after(1), size)).contains("ENGINE OUT", "HEIGHT", "FALL", "DRIFT", "TILT", "SPIN", "FUEL");
         assertThat(read(run.until(rules -> rules.flight().panel().flip()), size))
                 .contains("FLIP");
         assertThat(read(run.until(rules -> rules.flight().panel().burn()), size))

@@ -82,7 +82,7 @@ class SprintViewTest {
         Setup standard = Setup.standard(GAME, 1);
         Play<SprintRules> play = play(new Setup(1, standard.adjustments().with("sprint.shake", "on"), 0, 100));
         Surroundings here = withRecord();
-        assertThat(read(play, here, 1, 2.5)).contains("ROCK THE CABINET", "NO SENSOR: SHAKE OFF");
+        assertThat(read(play, here, 1, 2.5)).contains("ROCK THE CABINET", "ROCKING IS OFF");
 
         for (int edge = 1; edge <= 8; edge++) {
             play.input(6_000_000 + 50_000L * edge, Signal.LEFT, edge % 2);
