@@ -17,6 +17,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.app.cli.Catalogue;
 import tiltbox.app.display.Size;
 import tiltbox.app.display.TextBox;
 import tiltbox.app.games.RulesInForce;
@@ -180,9 +181,12 @@ class ShutDoorTest {
     }
 
     @Test
-    void anOlderRecordingKeepsTheMenuThatItHad() {
+    void anOlderRecordingKeepsTheMenuThatItHadAndANewOneStatesItsOwn() {
         cabinet.notice(RulesInForce.ORIGINAL);
         hand.open().cabinet().release(DOOR).advance(61_000);
         assertThat(mode()).isEqualTo("operator");
+
+        cabinet.notice(Catalogue.standard().lineup().presentRules()).advance(61_000);
+        assertThat(mode()).isEqualTo("attract");
     }
 }
