@@ -65,6 +65,7 @@ takes_a_coin() {
 # upgrade HOW
 upgrade() {
   dpkg -i /rig/released.deb &>>/data/out/install.log
+  udevadm trigger --settle -s gpio -s i2c-dev # as a boot would
   systemctl start tiltbox
   check "the release takes a coin $1" takes_a_coin
   dpkg -i /rig/present.deb &>>/data/out/install.log

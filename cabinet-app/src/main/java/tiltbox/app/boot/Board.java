@@ -2,6 +2,29 @@ package tiltbox.app.boot;
 
 /** The boards that a cabinet may have. One card serves both, so that either can replace the other. */
 enum Board {
-    PI4,
-    PI5
+    PI4("Pi 4", "bcm2711", "rpi-4-b"),
+    PI5("Pi 5", "bcm2712", "rpi-5-b");
+
+    private final String title;
+    private final String chip;
+    private final String model;
+
+    Board(String title, String chip, String model) {
+        this.title = title;
+        this.chip = chip;
+        this.model = model;
+    }
+
+    String title() {
+        return title;
+    }
+
+    String chip() {
+        return chip;
+    }
+
+    /** The file on the card that describes it. */
+    String deviceTree() {
+        return chip + "-" + model + ".dtb";
+    }
 }

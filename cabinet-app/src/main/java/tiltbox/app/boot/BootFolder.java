@@ -12,10 +12,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tiltbox.hal.io.BadInputException;
 
-/** The boot partition's text files, read a byte to a character so that whatever is in a comment is written back. */
+/** The boot partition's files. Text is read a byte to a character so that whatever is in a comment is written back. */
 final class BootFolder {
     static final String CONFIG = "config.txt";
     static final String CMDLINE = "cmdline.txt";
@@ -25,6 +26,9 @@ final class BootFolder {
 
     /** A hundred times the stock config.txt. */
     private static final int MOST_BYTES = 131_072;
+
+    /** Ten times a Pi 5's device tree. */
+    private static final int MOST_BINARY_BYTES = 1 << 20;
 
     private final Path folder;
 
@@ -63,6 +67,19 @@ final class BootFolder {
         }
     }
 
+    /** Nothing for a file that cannot be read. One that is too long is cut short, and so reads as damaged. */
+    Optional<byte[]> binary(String name) {
+        try (InputStream in = Files.newInputStream(path(name))) {
+            return Optional.of(in.readNBytes(MOST_BINARY_BYTES));
+        } catch (IOException _) {
+            return Optional.empty();
+        }
+    }
+
+    static String copyOf(String name, int number) {
+        return name + ".before-tiltbox-" + number;
+    }
+
     /** Copies every old file before it replaces any, and gives the copies. Each file is replaced whole or not at all. */
     List<Path> write(List<Change> changes) throws IOException {
         for (Change change : changes) {
@@ -74,7 +91,7 @@ final class BootFolder {
         for (Change change : changes) {
             if (!change.before().isEmpty()) {
                 Path copy = Stream.iterate(1, number -> number + 1)
-                        .map(number -> path(change.file() + ".before-tiltbox-" + number))
+                        .map(number -> path(copyOf(change.file(), number)))
                         .filter(unused -> !Files.exists(unused, LinkOption.NOFOLLOW_LINKS))
                         .findFirst()
                         .orElseThrow();

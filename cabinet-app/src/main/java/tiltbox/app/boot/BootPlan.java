@@ -26,6 +26,8 @@ public final class BootPlan {
     private final Map<String, String> texts = new HashMap<>();
     private final Map<Board, Firmware> now;
     private final List<Cmdline> cmdlines;
+    private final List<Edit> earlier;
+    private final Clashes clashes;
 
     private BootPlan(CabinetConfig config, Path path) {
         needs = new Needs(config);
@@ -37,6 +39,19 @@ public final class BootPlan {
                 .distinct()
                 .map(this::cmdline)
                 .toList();
+        earlier = text(OURS).isEmpty() || text(OURS).contains(Edit.HEADING)
+                ? Edit.notedIn(text(OURS))
+                : cmdlines.stream().flatMap(this::unnotedEdits).toList();
+        // Read last, as it will be, but with the builder's lines still at the numbers that they have now.
+        String withOurs = text(BootFolder.CONFIG) + "\n[all]\n" + INCLUDE;
+        clashes = new Clashes(needs, firmwareWith(Map.of(OURS, ourFile(), BootFolder.CONFIG, withOurs)), folder);
+    }
+
+    /** Release 0.1.0 kept no notes, but its first copy of the file shows what it did to the options that it set. */
+    private Stream<Edit> unnotedEdits(Cmdline cmdline) {
+        String copy = text(BootFolder.copyOf(cmdline.name(), 1));
+        return Edit.between(cmdline.name(), List.of(copy.split("\\s+")), cmdline.options()).stream()
+                .filter(edit -> !copy.isEmpty() && needs.kernel().stream().anyMatch(option -> option.explains(edit)));
     }
 
     /** Reads the files, and fails with a {@code BadInputException} if they cannot be understood. */
@@ -46,21 +61,33 @@ public final class BootPlan {
 
     /** The settings that are not in force, however the others came to be there. */
     public List<Wish> missing() {
-        return Stream.concat(
-                        lacking(now).map(FirmwareLine::wish),
-                        needs.kernel().stream()
-                                .filter(option -> !cmdlines.stream().allMatch(cmdline -> cmdline.has(option)))
-                                .map(KernelOption::wish))
+        Stream<Wish> kernel = needs.kernel().stream()
+                .filter(option -> !cmdlines.stream().allMatch(cmdline -> cmdline.has(option)))
+                .map(KernelOption::wish);
+        Stream<Wish> stale = cmdlines.stream()
+                .flatMap(cmdline -> Change.only(cmdline.options(), cmdline.optionsWith(needs.kernel(), earlier)).stream())
+                .filter(option -> earlier.stream().anyMatch(edit -> edit.now().equals(option)))
+                .map(option -> new Wish(
+                        BootFolder.CMDLINE, "no " + option, "It was added earlier, and is no longer wanted", !option.startsWith("video=")));
+        return Stream.of(lacking(now).map(FirmwareLine::wish), kernel, stale)
+                .flatMap(wishes -> wishes)
                 .toList();
     }
 
     /** A sentence for each of the builder's lines that fights the cabinet, and that only the builder may remove. */
     public List<String> clashes() {
-        return now.values().stream()
-                .flatMap(firmware -> firmware.overlays().stream())
-                .flatMap(overlay -> Clashes.of(overlay, needs))
-                .distinct()
-                .toList();
+        return clashes.certain();
+    }
+
+    /** A sentence for each of the builder's lines that may be a mistake. */
+    public List<String> doubts() {
+        Stream<String> forced = cmdlines.stream()
+                .filter(_ -> needs.kms())
+                .flatMap(cmdline -> Cmdline.forcedBlind(cmdline.optionsWith(needs.kernel(), earlier))
+                        .map(option -> cmdline.name() + ": " + option
+                                + " forces the socket on, so a monitor that is off at power-on gets an invented timing"
+                                + " and no sound; take out the D or e, or save the monitor's EDID (boot.md)"));
+        return Stream.concat(clashes.possible().stream(), forced).toList();
     }
 
     /** In the order of writing, so that a power cut between two leaves a card that boots. */
@@ -72,11 +99,10 @@ public final class BootPlan {
         if (!before.equals(after)) {
             changes.add(new Change(OURS, text(OURS), ours, Change.only(before, after), Change.only(after, before)));
         }
-        Map<Board, Firmware> then = firmwareWith(Map.of(OURS, ours));
-        if (lacking(then).findAny().isPresent() || !then.values().stream().allMatch(each -> each.includes(OURS))) {
+        if (!isInForce(firmwareWith(Map.of(OURS, ours)))) {
             changes.add(includeLast());
         }
-        cmdlines.forEach(cmdline -> changes.add(cmdline.with(needs.kernel())));
+        cmdlines.forEach(cmdline -> changes.add(cmdline.with(needs.kernel(), earlier)));
         changes.removeIf(change -> change.before().equals(change.after()));
         return changes;
     }
@@ -84,6 +110,10 @@ public final class BootPlan {
     /** Makes the changes, and gives the copies that it kept of the old files. */
     public List<Path> apply() throws IOException {
         return folder.write(changes());
+    }
+
+    private boolean isInForce(Map<Board, Firmware> boards) {
+        return lacking(boards).findAny().isEmpty() && boards.values().stream().allMatch(each -> each.includes(OURS));
     }
 
     private Stream<FirmwareLine> lacking(Map<Board, Firmware> boards) {
@@ -118,7 +148,11 @@ public final class BootPlan {
                 reason = line.reason();
             }
         }
-        return text + (filter.equals("[all]") ? "" : "[all]\n");
+        text.append(filter.equals("[all]") ? "" : "[all]\n").append(Edit.HEADING).append('\n');
+        cmdlines.stream()
+                .flatMap(cmdline -> cmdline.edits(needs.kernel(), earlier).stream())
+                .forEach(edit -> text.append(edit.note()).append('\n'));
+        return text.toString();
     }
 
     /** Adds the include, or moves it below the lines that have been added since. */

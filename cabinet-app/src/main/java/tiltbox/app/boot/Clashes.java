@@ -1,52 +1,73 @@
 package tiltbox.app.boot;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tiltbox.app.boot.Firmware.Overlay;
 
-/** The common overlays that take what a cabinet uses. No later line unloads one, so the builder must choose. */
+/** The builder's lines that take what a cabinet uses. No later line unloads an overlay, so the builder must choose. */
 final class Clashes {
-    private record Pin(String parameter, int usual) {}
+    private final Needs needs;
+    private final Map<Board, Firmware> boards;
+    private final Map<Board, TakenPins> pins = new EnumMap<>(Board.class);
 
-    private static final Map<String, Pin> ONE_PIN = Map.of(
-            "w1-gpio", new Pin("gpiopin", 4),
-            "w1-gpio-pullup", new Pin("gpiopin", 4),
-            "gpio-shutdown", new Pin("gpio_pin", 3),
-            "gpio-poweroff", new Pin("gpiopin", 26),
-            "gpio-fan", new Pin("gpiopin", 12),
-            "gpio-ir", new Pin("gpio_pin", 18),
-            "gpio-key", new Pin("gpio", 3),
-            "pwm", new Pin("pin", 18));
-    private static final String I2S_SOUND =
-            "(hifiberry|iqaudio|justboom|allo|googlevoicehat|max98357a|i2s-dac|rpi-dac|rpi-digi).*";
-
-    private Clashes() {}
-
-    static Stream<String> of(Overlay overlay, Needs needs) {
-        String what = overlay.place() + ": dtoverlay=" + overlay.name();
-        if (needs.kms() && overlay.name().equals("vc4-fkms-v3d")) {
-            return Stream.of(
-                    what + " is the old display driver, and " + Needs.KMS + " cannot load beside it; delete the line");
+    Clashes(Needs needs, Map<Board, Firmware> boards, BootFolder folder) {
+        this.needs = needs;
+        this.boards = boards;
+        if (!needs.pins().isEmpty()) {
+            boards.forEach((board, firmware) -> pins.put(board, new TakenPins(board, firmware, folder)));
         }
-        Map<Integer, String> used = needs.pins();
-        return pins(overlay).stream()
-                .filter(used::containsKey)
-                .map(pin -> what + " takes GPIO" + pin + ", which the cabinet uses for " + used.get(pin)
-                        + "; move one of them, or delete the line");
     }
 
-    private static List<Integer> pins(Overlay overlay) {
-        Pin pin = ONE_PIN.get(overlay.name());
-        if (pin != null) {
-            String given = overlay.parameters().get(pin.parameter);
-            return given == null
-                    ? List.of(pin.usual)
-                    : given.matches("\\d{1,2}") ? List.of(Integer.parseInt(given)) : List.of();
+    List<String> certain() {
+        Map<String, List<Board>> found = new LinkedHashMap<>();
+        pins.forEach((board, taken) -> takings(taken)
+                .forEach(taking ->
+                        found.computeIfAbsent(taking, _ -> new ArrayList<>()).add(board)));
+        return Stream.concat(oldDrivers(), found.entrySet().stream().map(each -> advise(each.getKey(), each.getValue())))
+                .toList();
+    }
+
+    List<String> possible() {
+        return pins.values().stream()
+                .flatMap(taken -> taken.unknown().stream())
+                .distinct()
+                .map(line -> line + " is unknown, and the card's files do not tell which pins it takes")
+                .toList();
+    }
+
+    private Stream<String> oldDrivers() {
+        return boards.values().stream()
+                .flatMap(firmware -> firmware.overlays().stream())
+                .filter(overlay -> needs.kms() && overlay.name().equals("vc4-fkms-v3d"))
+                .map(overlay -> overlay.line() + " is the old display driver, and " + Needs.KMS
+                        + " cannot load beside it; delete the line")
+                .distinct();
+    }
+
+    /** One phrase for each line. */
+    private Stream<String> takings(TakenPins all) {
+        Map<Integer, String> used = needs.pins();
+        Map<String, NavigableSet<Integer>> byLine = new LinkedHashMap<>();
+        for (TakenPins.Taken taken : all.taken()) {
+            if (used.containsKey(taken.gpio())) {
+                byLine.computeIfAbsent(taken.line(), _ -> new TreeSet<>()).add(taken.gpio());
+            }
         }
-        if (overlay.name().matches("spi0-[012]cs")) {
-            return List.of(9, 10, 11);
-        }
-        return overlay.name().matches(I2S_SOUND) ? List.of(18, 19, 20, 21) : List.of();
+        return byLine.entrySet().stream()
+                .map(line -> line.getKey() + " takes "
+                        + line.getValue().stream().map(gpio -> "GPIO" + gpio).collect(Collectors.joining(", "))
+                        + ", which the cabinet uses for "
+                        + line.getValue().stream().map(used::get).distinct().collect(Collectors.joining(", ")));
+    }
+
+    private static String advise(String taking, List<Board> where) {
+        return taking + (where.size() == 1 ? ", on a " + where.getFirst().title() : "")
+                + "; move one of them, or delete the line";
     }
 }

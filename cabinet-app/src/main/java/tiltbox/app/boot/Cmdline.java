@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tiltbox.hal.io.BadInputException;
 
 /** {@code cmdline.txt}: one line of the kernel's options. Whatever is before and after that line stays as it is. */
@@ -50,11 +51,38 @@ final class Cmdline {
     }
 
     boolean has(KernelOption wanted) {
-        return imposed(List.of(wanted)).equals(options);
+        return imposed(options, List.of(wanted)).equals(options);
     }
 
-    Change with(List<KernelOption> wanted) {
-        List<String> after = imposed(wanted);
+    List<String> options() {
+        return options;
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** What must be changed in the builder's own options, which are these with our earlier edits undone. */
+    List<Edit> edits(List<KernelOption> wanted, List<Edit> earlier) {
+        List<String> own = without(earlier);
+        return Edit.between(name, own, imposed(own, wanted));
+    }
+
+    /** The HDMI sockets that are forced on with no saved description of the monitor. */
+    static Stream<String> forcedBlind(List<String> options) {
+        return options.stream().anyMatch(option -> KernelOption.nameOf(option).endsWith(".edid_firmware"))
+                ? Stream.empty()
+                : options.stream().filter(option -> option.matches("video=HDMI-A-\\d:[^,=]*[De](,.*)?"));
+    }
+
+    List<String> optionsWith(List<KernelOption> wanted, List<Edit> earlier) {
+        List<String> after = imposed(without(earlier), wanted);
+        boolean onlyReordered = after.size() == options.size() && Change.only(after, options).isEmpty();
+        return onlyReordered && wanted.stream().allMatch(this::has) ? options : after;
+    }
+
+    Change with(List<KernelOption> wanted, List<Edit> earlier) {
+        List<String> after = optionsWith(wanted, earlier);
         if (after.equals(options)) {
             return Change.none(name, text);
         }
@@ -71,8 +99,14 @@ final class Cmdline {
                 Change.only(after, options));
     }
 
-    private List<String> imposed(List<KernelOption> wanted) {
-        List<String> edited = new ArrayList<>(options);
+    private List<String> without(List<Edit> earlier) {
+        List<String> own = new ArrayList<>(options);
+        earlier.stream().filter(edit -> edit.file().equals(name)).forEach(edit -> edit.undo(own));
+        return own;
+    }
+
+    private static List<String> imposed(List<String> given, List<KernelOption> wanted) {
+        List<String> edited = new ArrayList<>(given);
         wanted.forEach(option -> option.impose(edited));
         return edited;
     }

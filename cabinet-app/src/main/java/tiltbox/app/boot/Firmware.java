@@ -21,9 +21,23 @@ import tiltbox.hal.io.Names;
  */
 final class Firmware {
     /** An overlay, with its parameters from its own line and from the {@code dtparam} lines after it. */
-    record Overlay(String name, Map<String, String> parameters, String place, boolean sure) {}
+    record Overlay(String file, Map<String, String> parameters, String place, boolean sure) {
+        /** Whichever board's version it is. */
+        String name() {
+            return file.replaceFirst("-pi[45]$", "");
+        }
+
+        String line() {
+            return place + ": dtoverlay=" + file;
+        }
+    }
+
+    /** A parameter of the board's own device tree. */
+    record Setting(String name, String value, String place) {}
 
     private static final int MOST_INCLUDES = 32;
+    private static final int MOST_OVERLAYS_AND_PARAMETERS = 500;
+    private static final Set<String> FILE_NAMES = Set.of("cmdline", "os_prefix", "overlay_prefix", "device_tree");
     private static final String DOUBT = "?";
     private static final Pattern INCLUDE = Pattern.compile("(?i)include\\s+(\\S+).*");
     private static final Pattern MODEL = Pattern.compile("(pi|cm)\\d\\w*\\+?");
@@ -44,6 +58,7 @@ final class Firmware {
     private final UnaryOperator<String> files;
     private final Map<String, String> values = new HashMap<>(DEFAULTS);
     private final List<Overlay> overlays = new ArrayList<>();
+    private final List<Setting> settings = new ArrayList<>();
     private final List<String> included = new ArrayList<>();
     private Map<String, String> overlayInScope = new HashMap<>();
     private int includes;
@@ -74,7 +89,7 @@ final class Firmware {
     private boolean hasLoaded(Overlay wanted) {
         return overlays.stream()
                 .anyMatch(overlay -> overlay.sure
-                        && overlay.name.equals(wanted.name)
+                        && overlay.name().equals(wanted.name())
                         && overlay.parameters.entrySet().containsAll(wanted.parameters.entrySet()));
     }
 
@@ -86,9 +101,17 @@ final class Firmware {
         return overlays;
     }
 
+    List<Setting> parameters() {
+        return settings;
+    }
+
+    String value(String key, String usual) {
+        return values.getOrDefault(key, usual);
+    }
+
     /** The file that holds the kernel's options. */
     String cmdline() {
-        String name = values.getOrDefault("os_prefix", "") + values.getOrDefault("cmdline", BootFolder.CMDLINE);
+        String name = value("os_prefix", "") + value("cmdline", BootFolder.CMDLINE);
         if (name.contains(DOUBT)) {
             throw new BadInputException(
                     BootFolder.CONFIG
@@ -152,21 +175,25 @@ final class Firmware {
             return;
         }
         String key = sides[0].toLowerCase(Locale.ROOT);
-        String value = Set.of("cmdline", "os_prefix").contains(key) ? sides[1] : sides[1].toLowerCase(Locale.ROOT);
+        String value = FILE_NAMES.contains(key) ? sides[1] : sides[1].toLowerCase(Locale.ROOT);
         boolean sure = sureOfPlace && line.equals(key + "=" + value);
         switch (key) {
             case "dtparam", "device_tree_param" ->
                 parameters(value).forEach((name, setting) -> {
                     overlayInScope.put(name, setting);
+                    settings.add(new Setting(name, setting, place));
                     put("dtparam " + ALIASES.getOrDefault(name, name), setting, sure);
                 });
             case "dtoverlay", "device_tree_overlay" -> {
                 String[] parts = value.split("[,:]", 2);
                 overlayInScope = parameters(parts.length > 1 ? parts[1] : "");
-                overlays.add(new Overlay(parts[0].replaceFirst("-pi[45]$", ""), overlayInScope, place, sure));
+                overlays.add(new Overlay(parts[0], overlayInScope, place, sure));
             }
             case "gpio" -> gpio(value.split("=", 2), sure);
             default -> put(key, value, sure);
+        }
+        if (overlays.size() + settings.size() > MOST_OVERLAYS_AND_PARAMETERS) {
+            throw new BadInputException(place + ": more than " + MOST_OVERLAYS_AND_PARAMETERS + " overlays and parameters");
         }
     }
 
@@ -174,17 +201,19 @@ final class Firmware {
         Map<String, String> parameters = new LinkedHashMap<>();
         for (String parameter : list.split(",", -1)) {
             String[] sides = parameter.split("=", 2);
-            String value = sides.length == 1 ? "on" : sides[1];
-            parameters.put(
-                    sides[0],
-                    switch (value) {
-                        case "true", "yes", "y", "1" -> "on";
-                        case "false", "no", "n", "0" -> "off";
-                        default -> value;
-                    });
+            parameters.put(sides[0], sides.length == 1 ? "on" : plain(sides[1]));
         }
         parameters.remove("");
         return parameters;
+    }
+
+    /** One spelling for each of yes and no. */
+    static String plain(String value) {
+        return switch (value) {
+            case "true", "yes", "y", "1" -> "on";
+            case "false", "no", "n", "0" -> "off";
+            default -> value;
+        };
     }
 
     private void gpio(String[] sides, boolean sure) {

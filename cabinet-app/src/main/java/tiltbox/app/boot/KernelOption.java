@@ -1,8 +1,11 @@
 package tiltbox.app.boot;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tiltbox.app.display.Size;
 
 /** Something that the kernel's command line should say, or should not. */
@@ -12,6 +15,14 @@ sealed interface KernelOption {
     /** Edits the options, and leaves them alone if they are right already. */
     void impose(List<String> options);
 
+    /** Whether imposing this could have made that edit. */
+    boolean explains(Edit edit);
+
+    /** The kernel takes a hyphen in a name for an underscore. */
+    static String nameOf(String option) {
+        return option.split("=", 2)[0].replace('-', '_');
+    }
+
     /** An option of which the last one given counts. */
     record Plain(String text, String reason) implements KernelOption {
         @Override
@@ -20,23 +31,25 @@ sealed interface KernelOption {
         }
 
         @Override
+        public boolean explains(Edit edit) {
+            return edit.now().equals(text);
+        }
+
+        @Override
         public void impose(List<String> options) {
             for (int i = options.size() - 1; i >= 0; i--) {
-                if (name(options.get(i)).equals(name(text))) {
+                if (nameOf(options.get(i)).equals(nameOf(text))) {
                     options.set(i, text);
                     return;
                 }
             }
             options.add(text);
         }
-
-        /** The kernel takes a hyphen in a name for an underscore. */
-        private static String name(String option) {
-            return option.split("=", 2)[0].replace('-', '_');
-        }
     }
 
     record NoSerialConsole() implements KernelOption {
+        private static final Predicate<String> CONSOLE = Pattern.compile("console=(serial0|ttyAMA0|ttyS0)(,.*)?").asMatchPredicate();
+
         @Override
         public Wish wish() {
             return new Wish(
@@ -44,44 +57,69 @@ sealed interface KernelOption {
         }
 
         @Override
+        public boolean explains(Edit edit) {
+            return edit.now().isEmpty() && CONSOLE.test(edit.was());
+        }
+
+        @Override
         public void impose(List<String> options) {
-            options.removeIf(option -> option.matches("console=(serial0|ttyAMA0|ttyS0)(,.*)?"));
+            options.removeIf(CONSOLE);
         }
     }
 
-    /** The builder's own choice of socket, rate, rotation and margins is kept. */
-    record ForcedMode(Size size) implements KernelOption {
-        private static final Pattern HDMI = Pattern.compile("(video=HDMI-A-\\d:)(\\d+x\\d+)?([^,]*)(.*)");
+    /**
+     * Asks for a size, which the kernel then offers even if the monitor does not list it. It forces no socket on: with
+     * the monitor off, that would invent a timing and give no sound. The builder's own socket, rate, rotation and margins
+     * are kept, and a picture that is not on HDMI is left alone.
+     */
+    record Mode(Size size) implements KernelOption {
+        private static final Pattern HDMI = Pattern.compile("(video=HDMI-A-\\d:)(\\d+x\\d+)?(.*)");
+
+        /** A closing d turns a socket off. */
+        private static final Pattern OFF = Pattern.compile("video=[^:]*:[^,]*d(,.*)?");
 
         private String pixels() {
             return size.width() + "x" + size.height();
         }
 
+        /** Whether this is the size, on an HDMI socket. */
+        private boolean isIn(String option) {
+            Matcher given = HDMI.matcher(option);
+            return given.matches() && pixels().equals(given.group(2));
+        }
+
         @Override
         public Wish wish() {
             return new Wish(
-                    BootFolder.CMDLINE,
-                    "video=HDMI-A-1:" + pixels() + "@60D",
-                    "The picture has its size even if the monitor is off at power-on",
-                    false);
+                    BootFolder.CMDLINE, "video=HDMI-A-1:" + pixels() + "@60", "The picture has its size from power-on", false);
+        }
+
+        @Override
+        public boolean explains(Edit edit) {
+            return isIn(edit.now());
         }
 
         @Override
         public void impose(List<String> options) {
-            for (int i = 0; i < options.size(); i++) {
-                Matcher given = HDMI.matcher(options.get(i));
-                // A closing d turns that socket off.
-                if (given.matches() && !given.group(3).endsWith("d")) {
-                    String rate =
-                            given.group(2) == null ? "@60" : given.group(3).replaceFirst("[De]$", "");
-                    options.set(i, given.group(1) + pixels() + rate + "D" + given.group(4));
-                    return;
-                }
+            List<String> chosen = options.stream()
+                    .filter(option -> option.startsWith("video=") && !OFF.matcher(option).matches())
+                    .toList();
+            if (chosen.isEmpty()) {
+                Stream.of("HDMI-A-1:", "HDMI-A-2:")
+                        .filter(socket -> options.stream().noneMatch(option -> option.startsWith("video=" + socket)))
+                        .findFirst()
+                        .ifPresent(socket -> options.add("video=" + socket + pixels() + "@60"));
+            } else if (chosen.stream().allMatch(HDMI.asMatchPredicate()) && chosen.stream().noneMatch(this::isIn)) {
+                Matcher given = HDMI.matcher(chosen.getFirst());
+                options.set(options.indexOf(chosen.getFirst()), given.replaceFirst(this::resized));
             }
-            options.add(
-                    options.stream().anyMatch(option -> option.startsWith("video=HDMI-A-1:"))
-                            ? wish().text().replace("A-1", "A-2")
-                            : wish().text());
+        }
+
+        private String resized(MatchResult given) {
+            String rest = given.group(3);
+            // With no mode, what follows is a flag, or options with no comma before them.
+            String rate = given.group(2) != null ? "" : rest.matches("[De]?(,.*)?") ? "@60" : "@60,";
+            return Matcher.quoteReplacement(given.group(1) + pixels() + rate + rest);
         }
     }
 }

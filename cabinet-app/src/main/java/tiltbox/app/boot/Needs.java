@@ -55,6 +55,9 @@ final class Needs {
         if (usesAny(18, 21)) {
             lines.add(FirmwareLine.of("dtparam=i2s=off", "I2S would take GPIO18 to GPIO21"));
         }
+        if (config.clock().isPresent()) {
+            lines.add(FirmwareLine.of("dtparam=rtc=off", "Linux would take the date from a Pi 5's own clock instead").on(Board.PI5));
+        }
         if (config.usesHeaderI2c()) {
             lines.add(FirmwareLine.of("dtparam=i2c_arm=on", "The I2C bus is on pins 3 and 5"));
         }
@@ -113,7 +116,7 @@ final class Needs {
         if (kms()) {
             Size size = config.display().size();
             if (size != null) {
-                options.add(new KernelOption.ForcedMode(size));
+                options.add(new KernelOption.Mode(size));
             }
             options.add(new KernelOption.Plain("consoleblank=0", "The console never blanks the monitor"));
             options.add(

@@ -32,9 +32,10 @@ final class BootCommand extends Subcommand implements Callable<Integer> {
         BootPlan plan = BootPlan.of(config.require(), folder);
         List<Change> changes = plan.changes();
         changes.forEach(this::show);
+        plan.doubts().forEach(doubt -> out().println("Check: " + printable(doubt)));
         List<String> clashes = plan.clashes();
         if (!clashes.isEmpty()) {
-            clashes.forEach(out()::println);
+            clashes.forEach(clash -> out().println(printable(clash)));
             out().println("Nothing was written. Settle that by hand, and run this again.");
             return Main.CHECK_FAILED;
         }
@@ -60,9 +61,13 @@ final class BootCommand extends Subcommand implements Callable<Integer> {
 
     private void show(Change change) {
         out().println(folder.resolve(change.file()) + (change.before().isEmpty() ? " (new)" : ""));
-        change.removed().forEach(line -> out().println("  - " + line.replaceAll("[^ -~]", "?")));
-        change.added().forEach(line -> out().println("  + " + line.replaceAll("[^ -~]", "?")));
+        change.removed().forEach(line -> out().println("  - " + printable(line)));
+        change.added().forEach(line -> out().println("  + " + printable(line)));
         out().println();
+    }
+
+    private static String printable(String text) {
+        return text.replaceAll("[^ -~]", "?");
     }
 
     @SuppressWarnings("SystemConsoleNull") // since Java 25 it is null again when there is no terminal

@@ -112,13 +112,23 @@ record Devices(Host host, Supplier<Kernel> kernel, CabinetConfig config) {
         if (config.clock().isEmpty()) {
             return Finding.skip(check, NOT_NAMED);
         }
-        List<String> clocks = host.list("/sys/class/rtc", "rtc*");
-        return clocks.stream().anyMatch(clock -> host.text(clock + "/name").contains("-0068"))
-                ? Finding.ok(check, "the battery clock answers at 0x68")
-                : Finding.warn(
+        // Linux takes the date from the first clock alone, and the menu sets only that one.
+        String found = host.list("/sys/class/rtc", "rtc*").stream()
+                .filter(clock -> host.text(clock + "/name").contains("-0068"))
+                .findFirst()
+                .orElse("");
+        if (found.endsWith("/rtc0")) {
+            return Finding.ok(check, "the battery clock answers at 0x68");
+        }
+        return found.isEmpty()
+                ? Finding.warn(
                         check,
                         "Linux has not found the battery clock, so the date is lost at power-off",
-                        "check its wires; " + BootCheck.APPLY);
+                        "check its wires; " + BootCheck.APPLY + ". For a Pi 5's own clock, first delete [clock]")
+                : Finding.warn(
+                        check,
+                        "the battery clock answers, but Linux takes the date from another, which is rtc0",
+                        BootCheck.APPLY + "; then set the clock");
     }
 
     List<Finding> serialPort() {

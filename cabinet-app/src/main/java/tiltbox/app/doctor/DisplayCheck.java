@@ -57,7 +57,7 @@ final class DisplayCheck {
             return Finding.fail(
                     CHECK,
                     "the monitor on " + name + " lists no modes",
-                    "add video=" + name + ":1280x720@60D to cmdline.txt, and reboot");
+                    "try another cable; or set size under [display], then " + BootCheck.APPLY);
         }
         String mode = size == null ? modes.getFirst() : size.width() + "x" + size.height();
         return modes.contains(mode)

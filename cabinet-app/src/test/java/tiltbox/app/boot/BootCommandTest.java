@@ -156,12 +156,19 @@ class BootCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            rootwait                                  | rootwait video=HDMI-A-1:1280x720@60D
-            video=HDMI-A-2:1920x1080M@50,rotate=180   | video=HDMI-A-2:1280x720M@50D,rotate=180
-            video=HDMI-A-1:e                          | video=HDMI-A-1:1280x720@60D
-            video=HDMI-A-1:d                          | video=HDMI-A-1:d video=HDMI-A-2:1280x720@60D
+            rootwait                                  | rootwait video=HDMI-A-1:1280x720@60
+            video=HDMI-A-2:1920x1080M@50,rotate=180   | video=HDMI-A-2:1280x720M@50,rotate=180
+            video=HDMI-A-1:e                          | video=HDMI-A-1:1280x720@60e
+            video=HDMI-A-1:rotate=90                  | video=HDMI-A-1:1280x720@60,rotate=90
+            video=HDMI-A-1:d                          | video=HDMI-A-1:d video=HDMI-A-2:1280x720@60
+            video=HDMI-A-1:d video=HDMI-A-2:d         | video=HDMI-A-1:d video=HDMI-A-2:d
+            video=Composite-1:720x480@60ie            | video=Composite-1:720x480@60ie
+            video=DSI-1:800x480@60,rotate=180         | video=DSI-1:800x480@60,rotate=180
+            video=DPI-1:e video=HDMI-A-2:640x480      | video=DPI-1:e video=HDMI-A-2:640x480
+            video=1024x768                            | video=1024x768
+            video=Composite-1:d                       | video=Composite-1:d video=HDMI-A-1:1280x720@60
             """)
-    void forcesTheConfiguredSizeOnTheBuildersSocket(String given, String wanted) throws IOException {
+    void asksForTheSizeOnTheBuildersSocketAndForcesNone(String given, String wanted) throws IOException {
         cabinet = Files.writeString(home.resolve("c.toml"), "display = { kind = 'kms', size = '1280x720' }");
         write("config.txt", "cmdline=Mine.txt\n");
         write("Mine.txt", "root=/dev/sda2 " + given);
@@ -173,12 +180,87 @@ class BootCommandTest {
         assertThat(missing()).isEmpty();
     }
 
+    @Test
+    void undoesWhatAnEarlierCabinetNeededAndKeepsWhatTheBuilderAdded() throws IOException {
+        String own = CMDLINE + " quiet consoleblank=600 video=HDMI-A-2:1920x1080@60,rotate=180";
+        write("cmdline.txt", own);
+        useCabinet("display = { kind = 'kms', size = '1280x720' }\ncctalk.port = '/dev/ttyAMA0'");
+        run("--yes");
+        write("cmdline.txt", read("cmdline.txt") + " mine");
+        assertThat(run().out()).contains("nothing to change");
+        useCabinet("display = { kind = 'kms', size = '800x600' }");
+        run("--yes");
+        assertThat(read("cmdline.txt")).startsWith(CMDLINE).contains("video=HDMI-A-2:800x600@60,rotate=180");
+
+        useCabinet("inputs.start = 5");
+        assertThat(missing()).contains("no logo.nologo", "no video=HDMI-A-2:800x600@60,rotate=180");
+        run("--yes");
+
+        assertThat(read("cmdline.txt")).isEqualTo(own + " mine");
+        assertThat(run().out()).contains("nothing to change");
+    }
+
+    @Test
+    void takesOutTheForcingThatTheFirstReleaseWrote() throws IOException {
+        useCabinet("display = { kind = 'kms', size = '1920x1080' }");
+        write("config.txt", CONFIG + INCLUDE);
+        write("tiltbox.txt", "dtparam=watchdog=on\ndisable_splash=1\n");
+        write("cmdline.txt.before-tiltbox-1", CMDLINE + "\n");
+        write("cmdline.txt", "overlayroot=tmpfs:recurse=0 " + CMDLINE + " video=HDMI-A-1:1920x1080@60D" + TIDY);
+        assertThat(missing()).containsExactly("no video=HDMI-A-1:1920x1080@60D");
+
+        assertThat(run("--yes").out()).doesNotContain("Check:");
+
+        assertThat(read("cmdline.txt"))
+                .isEqualTo("overlayroot=tmpfs:recurse=0 " + CMDLINE + " video=HDMI-A-1:1920x1080@60" + TIDY);
+    }
+
+    @Test
+    void theBuildersOwnForcingStaysAndIsQuestionedUnlessTheEdidIsSaved() throws IOException {
+        write("cmdline.txt", CMDLINE + " video=HDMI-A-1:1920x1080@60D");
+        Ran ran = run("--yes");
+        assertThat(ran.status()).isZero();
+        assertThat(ran.out()).contains("video=HDMI-A-1:1920x1080@60D forces the socket on");
+
+        write("cmdline.txt", read("cmdline.txt") + " drm.edid_firmware=HDMI-A-1:monitor.edid");
+        assertThat(run().out()).doesNotContain("forces").contains("nothing to change");
+    }
+
+    @Test
+    void aBatteryClockTakesThePlaceOfAPiFivesOwn() throws IOException {
+        assertThat(missing()).contains("[pi5] dtparam=rtc=off");
+        run("--yes");
+        assertThat(read("tiltbox.txt")).containsPattern("\\[pi5]\n#.*\ndtparam=rtc=off\n\\[all]");
+
+        useCabinet("display.kind = 'kms'");
+        run("--yes");
+        assertThat(read("tiltbox.txt")).doesNotContain("rtc");
+    }
+
+    @Test
+    void anOverlayThatItDoesNotKnowIsNamedAndStopsNothing() throws IOException {
+        write("config.txt", "dtoverlay=vc4-kms-v3d\ndtoverlay=home-made\ndtoverlay=\ndtoverlay=gpio-ir-tx,gpio_pin=0\n");
+
+        Ran ran = run("--yes");
+
+        assertThat(ran.status()).isZero();
+        assertThat(ran.out().lines().filter(line -> line.startsWith("Check:")))
+                .singleElement()
+                .asString()
+                .contains("config.txt:2: dtoverlay=home-made is unknown");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            config.txt  | dtoverlay=pwm-2chan,pin=12,pin2=0xd | 1 | takes GPIO12, GPIO13, which
+            config.txt  | dtoverlay=spi1-3cs                 | 1 | takes GPIO16, GPIO17
+            config.txt  | dtoverlay=audremap                 | 1 | takes GPIO12, GPIO13
+            config.txt  | dtoverlay=picade                   | 1 | takes GPIO4, GPIO5
+            config.txt  | dtoverlay=vc4-kms-dpi-generic      | 1 | takes GPIO2, GPIO3, GPIO4
             config.txt  | dtoverlay=w1-gpio                  | 1 | config.txt:1: dtoverlay=w1-gpio takes GPIO4, which the cabinet uses for service
             config.txt  | ;dtoverlay=gpio-shutdown           | 1 | config.txt:2: dtoverlay=gpio-shutdown takes GPIO3
             config.txt  | dtoverlay=gpio-fan;dtparam=gpiopin=22 | 1 | uses for meter
-            config.txt  | dtoverlay=hifiberry-dac            | 1 | takes GPIO21
+            config.txt  | dtoverlay=hifiberry-dac            | 1 | GPIO21, which
             config.txt  | dtoverlay=vc4-fkms-v3d             | 1 | old display driver
             config.txt  | include config.txt                 | 2 | include itself
             config.txt  | include ../../etc/fstab            | 2 | not on the boot partition
@@ -197,6 +279,16 @@ class BootCommandTest {
         assertThat(ran.status()).isEqualTo(status);
         assertThat(ran.out() + ran.err()).contains(cause);
         assertThat(files()).containsExactly("cmdline.txt", "config.txt");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pwm-2chan, 'GPIO18, GPIO19'", "gpio-ir-tx, GPIO18", "'audremap,pins_18_19', 'GPIO18, GPIO19'"})
+    void anOverlayIsRefusedOnlyIfTheCabinetUsesItsPins(String overlay, String pins) throws IOException {
+        write("config.txt", "dtoverlay=" + overlay);
+        assertThat(run("--yes").status()).isZero();
+
+        useCabinet("inputs = { start = 18, coin1 = 19 }");
+        assertThat(run("--yes").out()).contains("takes " + pins + ", which", "Nothing was written");
     }
 
     @Test
@@ -268,6 +360,10 @@ class BootCommandTest {
                                     .toList()))
                     .startsWith(String.join("\n", theirs));
         }
+    }
+
+    private void useCabinet(String toml) throws IOException {
+        cabinet = Files.writeString(home.resolve("c.toml"), toml);
     }
 
     private Ran run(String... options) {

@@ -145,6 +145,8 @@ class DoctorTest {
     void aPiFivesOwnClockDoesNotPassForTheBatteryClock() throws IOException {
         pi.put("/sys/class/rtc/rtc0/name", "rpi-rtc soc:rpi_rtc\n");
         assertOnly("clock", WARN, "not found", "wires");
+        pi.put("/sys/class/rtc/rtc1/name", "rtc-ds1307 1-0068\n");
+        assertOnly("clock", WARN, "takes the date from another", "tiltbox boot");
     }
 
     @Test
@@ -192,6 +194,8 @@ class DoctorTest {
                         .status())
                 .isZero();
         assertThat(finding("boot settings").grade()).isEqualTo(OK);
+        pi.put("/boot/firmware/config.txt", "dtoverlay=vc4-kms-v3d\ndtoverlay=home-made\ninclude tiltbox.txt\n");
+        assertOnly("boot settings", WARN, "home-made is unknown", "check that line");
     }
 
     @Test
