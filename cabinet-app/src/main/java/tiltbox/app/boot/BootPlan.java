@@ -65,10 +65,14 @@ public final class BootPlan {
                 .filter(option -> !cmdlines.stream().allMatch(cmdline -> cmdline.has(option)))
                 .map(KernelOption::wish);
         Stream<Wish> stale = cmdlines.stream()
-                .flatMap(cmdline -> Change.only(cmdline.options(), cmdline.optionsWith(needs.kernel(), earlier)).stream())
+                .flatMap(cmdline ->
+                        Change.only(cmdline.options(), cmdline.optionsWith(needs.kernel(), earlier)).stream())
                 .filter(option -> earlier.stream().anyMatch(edit -> edit.now().equals(option)))
                 .map(option -> new Wish(
-                        BootFolder.CMDLINE, "no " + option, "It was added earlier, and is no longer wanted", !option.startsWith("video=")));
+                        BootFolder.CMDLINE,
+                        "no " + option,
+                        "It was added earlier, and is no longer wanted",
+                        !option.startsWith("video=")));
         return Stream.of(lacking(now).map(FirmwareLine::wish), kernel, stale)
                 .flatMap(wishes -> wishes)
                 .toList();
@@ -148,7 +152,9 @@ public final class BootPlan {
                 reason = line.reason();
             }
         }
-        text.append(filter.equals("[all]") ? "" : "[all]\n").append(Edit.HEADING).append('\n');
+        text.append(filter.equals("[all]") ? "" : "[all]\n")
+                .append(Edit.HEADING)
+                .append('\n');
         cmdlines.stream()
                 .flatMap(cmdline -> cmdline.edits(needs.kernel(), earlier).stream())
                 .forEach(edit -> text.append(edit.note()).append('\n'));

@@ -29,7 +29,8 @@ final class Clashes {
         pins.forEach((board, taken) -> takings(taken)
                 .forEach(taking ->
                         found.computeIfAbsent(taking, _ -> new ArrayList<>()).add(board)));
-        return Stream.concat(oldDrivers(), found.entrySet().stream().map(each -> advise(each.getKey(), each.getValue())))
+        return Stream.concat(
+                        oldDrivers(), found.entrySet().stream().map(each -> advise(each.getKey(), each.getValue())))
                 .toList();
     }
 

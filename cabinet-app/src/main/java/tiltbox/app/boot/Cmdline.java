@@ -77,7 +77,8 @@ final class Cmdline {
 
     List<String> optionsWith(List<KernelOption> wanted, List<Edit> earlier) {
         List<String> after = imposed(without(earlier), wanted);
-        boolean onlyReordered = after.size() == options.size() && Change.only(after, options).isEmpty();
+        boolean onlyReordered =
+                after.size() == options.size() && Change.only(after, options).isEmpty();
         return onlyReordered && wanted.stream().allMatch(this::has) ? options : after;
     }
 

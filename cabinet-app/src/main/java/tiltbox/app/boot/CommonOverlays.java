@@ -13,7 +13,8 @@ final class CommonOverlays {
      * A pattern of names; a parameter that the row needs, if any; and the pins. {@code pin=18} is a pin that a parameter
      * moves. The first row that fits counts.
      */
-    private static final List<String[]> ROWS = """
+    private static final List<String[]> ROWS =
+            """
             w1-gpio                         ;              ; gpiopin=4
             w1-gpio-pullup                  ;              ; gpiopin=4 extpullup=5
             dht11                           ;              ; gpiopin=4

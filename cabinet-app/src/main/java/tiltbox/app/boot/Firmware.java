@@ -193,7 +193,8 @@ final class Firmware {
             default -> put(key, value, sure);
         }
         if (overlays.size() + settings.size() > MOST_OVERLAYS_AND_PARAMETERS) {
-            throw new BadInputException(place + ": more than " + MOST_OVERLAYS_AND_PARAMETERS + " overlays and parameters");
+            throw new BadInputException(
+                    place + ": more than " + MOST_OVERLAYS_AND_PARAMETERS + " overlays and parameters");
         }
     }
 

@@ -48,7 +48,8 @@ sealed interface KernelOption {
     }
 
     record NoSerialConsole() implements KernelOption {
-        private static final Predicate<String> CONSOLE = Pattern.compile("console=(serial0|ttyAMA0|ttyS0)(,.*)?").asMatchPredicate();
+        private static final Predicate<String> CONSOLE =
+                Pattern.compile("console=(serial0|ttyAMA0|ttyS0)(,.*)?").asMatchPredicate();
 
         @Override
         public Wish wish() {
@@ -91,7 +92,10 @@ sealed interface KernelOption {
         @Override
         public Wish wish() {
             return new Wish(
-                    BootFolder.CMDLINE, "video=HDMI-A-1:" + pixels() + "@60", "The picture has its size from power-on", false);
+                    BootFolder.CMDLINE,
+                    "video=HDMI-A-1:" + pixels() + "@60",
+                    "The picture has its size from power-on",
+                    false);
         }
 
         @Override
@@ -102,14 +106,16 @@ sealed interface KernelOption {
         @Override
         public void impose(List<String> options) {
             List<String> chosen = options.stream()
-                    .filter(option -> option.startsWith("video=") && !OFF.matcher(option).matches())
+                    .filter(option ->
+                            option.startsWith("video=") && !OFF.matcher(option).matches())
                     .toList();
             if (chosen.isEmpty()) {
                 Stream.of("HDMI-A-1:", "HDMI-A-2:")
                         .filter(socket -> options.stream().noneMatch(option -> option.startsWith("video=" + socket)))
                         .findFirst()
                         .ifPresent(socket -> options.add("video=" + socket + pixels() + "@60"));
-            } else if (chosen.stream().allMatch(HDMI.asMatchPredicate()) && chosen.stream().noneMatch(this::isIn)) {
+            } else if (chosen.stream().allMatch(HDMI.asMatchPredicate())
+                    && chosen.stream().noneMatch(this::isIn)) {
                 Matcher given = HDMI.matcher(chosen.getFirst());
                 options.set(options.indexOf(chosen.getFirst()), given.replaceFirst(this::resized));
             }

@@ -56,7 +56,8 @@ final class Needs {
             lines.add(FirmwareLine.of("dtparam=i2s=off", "I2S would take GPIO18 to GPIO21"));
         }
         if (config.clock().isPresent()) {
-            lines.add(FirmwareLine.of("dtparam=rtc=off", "Linux would take the date from a Pi 5's own clock instead").on(Board.PI5));
+            lines.add(FirmwareLine.of("dtparam=rtc=off", "Linux would take the date from a Pi 5's own clock instead")
+                    .on(Board.PI5));
         }
         if (config.usesHeaderI2c()) {
             lines.add(FirmwareLine.of("dtparam=i2c_arm=on", "The I2C bus is on pins 3 and 5"));

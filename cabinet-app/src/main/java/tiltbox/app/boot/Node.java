@@ -50,7 +50,8 @@ final class Node {
                 case PROPERTY -> {
                     int length = tokens.getInt();
                     String key = string(tokens.duplicate().position(names + tokens.getInt()));
-                    byte[] value = new byte[tokens.slice(tokens.position(), length).remaining()];
+                    byte[] value =
+                            new byte[tokens.slice(tokens.position(), length).remaining()];
                     tokens.get(value);
                     properties.put(key, value);
                 }

@@ -144,7 +144,8 @@ final class Parameter {
     private static void setCell(Node node, String property, int offset, int value) {
         byte[] old = node.properties.getOrDefault(property, new byte[0]);
         byte[] bytes = Arrays.copyOf(old, Math.max(old.length, offset + Integer.BYTES));
-        node.properties.put(property, ByteBuffer.wrap(bytes).putInt(offset, value).array());
+        node.properties.put(
+                property, ByteBuffer.wrap(bytes).putInt(offset, value).array());
         if (property.equals("reg") && offset == 0) {
             // This is what lets one overlay be loaded twice.
             node.name = node.name.replaceFirst("@.*", "@" + Integer.toHexString(value));

@@ -12,9 +12,11 @@ record PinClaim(Node device, int gpio) {
     static Set<PinClaim> in(DeviceTree tree) {
         Node chip = tree.labelled("gpio").orElseThrow();
         Set<PinClaim> claims = new LinkedHashSet<>();
-        tree.root().andBelow().filter(Node::isEnabled).forEach(device -> IntStream.concat(
-                        functions(tree, chip, device), lines(tree, chip, device))
-                .forEach(gpio -> claims.add(new PinClaim(device, gpio))));
+        tree.root()
+                .andBelow()
+                .filter(Node::isEnabled)
+                .forEach(device -> IntStream.concat(functions(tree, chip, device), lines(tree, chip, device))
+                        .forEach(gpio -> claims.add(new PinClaim(device, gpio))));
         return claims;
     }
 
@@ -64,8 +66,9 @@ record PinClaim(Node device, int gpio) {
             if (owner.filter(chip::equals).isPresent()) {
                 pins.add(cells[at + 1]);
             }
-            at += 1 + owner.map(node -> Math.clamp(node.cell(width, CELLS), 0, cells.length))
-                    .orElse(0);
+            at += 1
+                    + owner.map(node -> Math.clamp(node.cell(width, CELLS), 0, cells.length))
+                            .orElse(0);
         }
         return pins.build();
     }

@@ -30,7 +30,8 @@ final class TakenPins {
         this.board = board;
         this.firmware = firmware;
         this.folder = folder;
-        tree = new DeviceTree(file(firmware.value("device_tree", board.deviceTree())).orElse(new Node(null, "")));
+        tree = new DeviceTree(
+                file(firmware.value("device_tree", board.deviceTree())).orElse(new Node(null, "")));
         names = overlayFile("overlay_map.dtb");
         claims = PinClaim.in(tree);
         // Parameters first: one that turns a bus off must not hide the overlay that it would leave without a bus.
@@ -42,7 +43,8 @@ final class TakenPins {
         List<Taken> taken = new ArrayList<>(fromTable);
         blame.entrySet().stream()
                 .filter(each -> !isShared(each.getKey()))
-                .forEach(each -> taken.add(new Taken(each.getValue(), each.getKey().gpio())));
+                .forEach(each ->
+                        taken.add(new Taken(each.getValue(), each.getKey().gpio())));
         return taken;
     }
 
@@ -89,8 +91,7 @@ final class TakenPins {
         if (!known) {
             CommonOverlays.pins(overlay)
                     .ifPresentOrElse(
-                            pins -> pins.forEach(pin -> fromTable.add(new Taken(line, pin))),
-                            () -> unknown.add(line));
+                            pins -> pins.forEach(pin -> fromTable.add(new Taken(line, pin))), () -> unknown.add(line));
         }
     }
 

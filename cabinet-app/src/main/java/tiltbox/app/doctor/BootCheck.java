@@ -35,8 +35,7 @@ final class BootCheck {
                 .forEach(clash -> findings.add(
                         Finding.fail(CHECK, clash, "edit that line in " + host.name(folder) + ", and reboot")));
         plan.doubts()
-                .forEach(doubt -> findings.add(
-                        Finding.warn(CHECK, doubt, "check that line in " + host.name(folder))));
+                .forEach(doubt -> findings.add(Finding.warn(CHECK, doubt, "check that line in " + host.name(folder))));
         for (boolean cosmetic : new boolean[] {false, true}) {
             String missing = plan.missing().stream()
                     .filter(wish -> wish.cosmetic() == cosmetic)

@@ -239,7 +239,9 @@ class BootCommandTest {
 
     @Test
     void anOverlayThatItDoesNotKnowIsNamedAndStopsNothing() throws IOException {
-        write("config.txt", "dtoverlay=vc4-kms-v3d\ndtoverlay=home-made\ndtoverlay=\ndtoverlay=gpio-ir-tx,gpio_pin=0\n");
+        write(
+                "config.txt",
+                "dtoverlay=vc4-kms-v3d\ndtoverlay=home-made\ndtoverlay=\ndtoverlay=gpio-ir-tx,gpio_pin=0\n");
 
         Ran ran = run("--yes");
 

@@ -87,7 +87,10 @@ class OverlayFilesTest {
     @ParameterizedTest
     @CsvSource({"stranger", "absent", "'button,side=middle'", "'button,pin=five'", "../cmdline"})
     void saysWhenItCannotTell(String overlay) throws IOException {
-        assertThat(plan("dtoverlay=" + overlay).doubts()).singleElement().asString().contains("is unknown");
+        assertThat(plan("dtoverlay=" + overlay).doubts())
+                .singleElement()
+                .asString()
+                .contains("is unknown");
     }
 
     @Test
