@@ -2,6 +2,7 @@ package tiltbox.app.machine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -291,7 +292,7 @@ public final class Operator implements Mode {
         stayOpen();
         MenuPage page = page();
         cabinet.announce(new Event("menu").with("page", page == null ? "" : page.title()));
-        if (page != page()) {
+        if (!Objects.equals(page, page())) {
             return; // it failed on hearing that, and has been dropped
         }
         if (page != null) {
