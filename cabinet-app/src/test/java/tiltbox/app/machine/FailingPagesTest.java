@@ -24,6 +24,7 @@ class FailingPagesTest {
     private static final Size SMALL = new Size(160, 120);
 
     /** An object that throws from one method, and leaves the others to a sound one. */
+    @SuppressWarnings("ReferenceEquality") // it is how the stand-in implements equals
     private static <T> T failingIn(String method, Class<T> type, T sound, Class<?>... others) {
         Class<?>[] types = Stream.concat(Stream.of(type), Stream.of(others)).toArray(Class<?>[]::new);
         return type.cast(Proxy.newProxyInstance(type.getClassLoader(), types, (self, called, arguments) -> {

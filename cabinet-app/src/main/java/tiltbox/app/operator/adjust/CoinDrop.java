@@ -124,7 +124,7 @@ final class CoinDrop extends ListPage {
                 return value() % count == 0 ? super.objection() : "It must divide by " + count;
             }
 
-            /** A coin dropped now would otherwise be sold at the value that is being put right. */
+            // A coin dropped now would otherwise be sold at the value that is being put right.
             @Override
             public void tick() {
                 if (operator.cabinet().menuMended()) {
