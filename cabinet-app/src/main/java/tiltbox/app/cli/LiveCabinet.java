@@ -108,16 +108,16 @@ final class LiveCabinet implements AutoCloseable {
         try (Desktop desktop = new Desktop(
                         clock, queue, config.keys()::allows, config.keys().quit());
                 RetriedMonitor monitor = new RetriedMonitor(config.display(), queue);
-                SoundCard _ = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
+                SoundCard sound = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
             Loop loop =
-                    new Loop(clock, micros -> turn(micros, desktop, door), monitor, screens.rehearsed(), frameTimes);
+                    new Loop(clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
             loop.frame();
             printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
             loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());
 
             long last = clock.micros();
             queue.notice(last, new PoweringOff());
-            turn(last, desktop, door);
+            turn(last, desktop, sound, door);
             closeStore();
             queue.release(last, door);
         } finally {
@@ -127,9 +127,10 @@ final class LiveCabinet implements AutoCloseable {
         }
     }
 
-    private void turn(long micros, Desktop desktop, RawInputs door) {
+    private void turn(long micros, Desktop desktop, SoundCard sound, RawInputs door) {
         hardware.drain();
         desktop.drain();
+        sound.look(micros);
         wallClock.look(micros);
         gauges.look(micros, machine.cabinet().mode());
         queue.release(micros, door);

@@ -93,7 +93,7 @@ final class WatchCommand extends Subcommand implements Runnable {
     private void show(ReplayPage<?> page, Mixer mixer, long fromMicros, long lastsMicros) {
         try (Monitor monitor = new Monitor(config.read().display());
                 Desktop desktop = new Desktop(new PowerOnClock(), new InputQueue(), _ -> false, true);
-                SoundCard _ = new SoundCard(mixer, this::soundFault)) {
+                SoundCard sound = new SoundCard(mixer, this::soundFault)) {
             // The first frame paints the layers, which is too slow to count against the replay.
             monitor.draw(page);
             PowerOnClock clock = new PowerOnClock();
@@ -102,6 +102,7 @@ final class WatchCommand extends Subcommand implements Runnable {
                     clock,
                     micros -> {
                         desktop.drain();
+                        sound.look(micros);
                         page.advanceTo(fromMicros + Math.round((micros - began) * speed));
                     },
                     new PlainGlass(monitor),

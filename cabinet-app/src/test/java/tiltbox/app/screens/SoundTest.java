@@ -35,15 +35,15 @@ class SoundTest {
     private static final int PER_MILLI = Mixer.RATE / 1000;
     private static final int LATEST_MILLIS = 30;
 
-    /** Takes blocks from the mixer as the sound card does, so that a new sound waits behind the same queue. */
+    /** Takes a period from the mixer whenever only one is left to play, as a sound card does at the earliest. */
     private final class Tape implements Speaker {
         private final Mixer mixer = new Mixer();
-        private final float[] block = new float[SoundCard.BLOCK];
+        private final float[] block = new float[SoundCard.PERIOD];
         private float[] samples = new float[1 << 20];
         private int length;
 
         void catchUp() {
-            while (cabinet != null && length < cabinet.state().micros() * PER_MILLI / 1000 + SoundCard.AHEAD) {
+            while (cabinet != null && length < cabinet.state().micros() * PER_MILLI / 1000 + SoundCard.PERIOD) {
                 mixer.mix(block);
                 samples = length + block.length > samples.length ? Arrays.copyOf(samples, 2 * length) : samples;
                 System.arraycopy(block, 0, samples, length, block.length);
