@@ -109,8 +109,8 @@ final class LiveCabinet implements AutoCloseable {
                         clock, queue, config.keys()::allows, config.keys().quit());
                 RetriedMonitor monitor = new RetriedMonitor(config.display(), queue);
                 SoundCard sound = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
-            Loop loop =
-                    new Loop(clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
+            Loop loop = new Loop(
+                    clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
             loop.frame();
             printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
             loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());

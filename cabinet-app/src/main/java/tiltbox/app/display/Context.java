@@ -24,7 +24,6 @@ import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetAttribute;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_OPENGL;
 
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An SDL window with a GL context and a canvas on it. A process has one at a time, on one thread. */
@@ -39,9 +38,8 @@ final class Context implements AutoCloseable {
      * Opens the window.
      *
      * @param drivers SDL's video drivers to try, with commas between
-     * @param size asked once the driver is running
      */
-    Context(String drivers, Supplier<Size> size, long flags) {
+    Context(String drivers, Size size, long flags) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
         // On KMS this makes a swap wait for its own refresh, so that no finished frame sits in a queue.
@@ -56,8 +54,7 @@ final class Context implements AutoCloseable {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, Gl.ES ? 0 : 3);
         SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
-        Size wanted = size.get();
-        window = SDL_CreateWindow("Tiltbox", wanted.width(), wanted.height(), SDL_WINDOW_OPENGL | flags);
+        window = SDL_CreateWindow("Tiltbox", size.width(), size.height(), SDL_WINDOW_OPENGL | flags);
         gl = window == 0 ? 0 : SDL_GL_CreateContext(window);
         if (gl == 0) {
             String cause = SDL_GetError();
@@ -79,7 +76,7 @@ final class Context implements AutoCloseable {
         lettering.noteInto(texts);
         renderer.begin(target, quarterTurns);
         painter.paint(canvas);
-        renderer.triangles().flush();
+        renderer.end();
     }
 
     void submit(boolean on) {
@@ -90,7 +87,7 @@ final class Context implements AutoCloseable {
     void stretch(Texture picture, Target target) {
         renderer.begin(target, 0);
         renderer.picture(picture, true, 0, 0, canvas.width(), canvas.height());
-        renderer.triangles().flush();
+        renderer.end();
     }
 
     @Override

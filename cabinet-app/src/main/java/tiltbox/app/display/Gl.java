@@ -2,10 +2,12 @@ package tiltbox.app.display;
 
 import static org.lwjgl.opengles.GLES30.GL_COMPILE_STATUS;
 import static org.lwjgl.opengles.GLES30.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengles.GLES30.GL_RENDERER;
 import static org.lwjgl.opengles.GLES30.GL_SYNC_FLUSH_COMMANDS_BIT;
 import static org.lwjgl.opengles.GLES30.GL_SYNC_GPU_COMMANDS_COMPLETE;
 import static org.lwjgl.opengles.GLES30.GL_VERTEX_SHADER;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_GetProcAddress;
+import static org.lwjgl.system.MemoryUtil.memASCIISafe;
 import static org.lwjgl.system.MemoryUtil.memAddress;
 
 import java.nio.IntBuffer;
@@ -51,7 +53,10 @@ enum Gl {
     GEN_TEXTURES("glGenTextures"),
     GEN_VERTEX_ARRAYS("glGenVertexArrays"),
     GET_SHADER_IV("glGetShaderiv"),
+    GET_STRING("glGetString"),
     GET_UNIFORM_LOCATION("glGetUniformLocation"),
+    /** Not in GL 3.3. */
+    INVALIDATE_FRAMEBUFFER("glInvalidateFramebuffer"),
     LINK_PROGRAM("glLinkProgram"),
     PIXEL_STORE_I("glPixelStorei"),
     READ_PIXELS("glReadPixels"),
@@ -99,6 +104,12 @@ enum Gl {
         JNI.callPJI(fence, GL_SYNC_FLUSH_COMMANDS_BIT, FIRST_WAIT_NANOS, CLIENT_WAIT_SYNC.address);
         JNI.callPV(fence, DELETE_SYNC.address);
         FINISH.call();
+    }
+
+    /** Whether Mesa has fallen back on the processor. */
+    static boolean isSoftware() {
+        String renderer = String.valueOf(memASCIISafe(JNI.callP(GL_RENDERER, GET_STRING.address)));
+        return renderer.contains("llvmpipe") || renderer.contains("softpipe");
     }
 
     static int uniform(int program, String name) {

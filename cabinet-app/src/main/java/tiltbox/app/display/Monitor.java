@@ -5,8 +5,8 @@ import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetSwapInterval;
 import static org.lwjgl.sdl.SDLVideo.SDL_GL_SwapWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentDisplayMode;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayForWindow;
-import static org.lwjgl.sdl.SDLVideo.SDL_GetPrimaryDisplay;
 import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowSizeInPixels;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
@@ -24,7 +24,7 @@ public final class Monitor implements AutoCloseable {
     /**
      * How the picture reaches the glass.
      *
-     * @param size null for the monitor's own mode, or a window of 1280 by 720
+     * @param size null for the monitor's own, up to 1080p, or a window of 1280 by 720
      * @param quarterTurns how far the picture is turned clockwise
      * @param renderScale the share of the monitor's pixels, each way, that are drawn
      */
@@ -39,25 +39,37 @@ public final class Monitor implements AutoCloseable {
 
     /** Fails with a {@link DisplayException} if there is nothing to draw on. */
     public Monitor(Mounting mounting) {
+        this(mounting, Objects.requireNonNullElse(System.getenv("SDL_VIDEO_DRIVER"), usualDrivers(mounting)));
+    }
+
+    /** With the first that works of these video drivers of SDL's, named with commas between. */
+    public Monitor(Mounting mounting, String drivers) {
         this.mounting = mounting;
-        // Left to choose, SDL would end on a driver that shows nothing, and the fault would pass unseen.
-        String usual = mounting.kms() ? "kmsdrm" : Gl.ES ? "wayland,x11,kmsdrm" : "";
-        context = new Context(
-                Objects.requireNonNullElse(System.getenv("SDL_VIDEO_DRIVER"), usual),
-                () -> size(mounting),
-                mounting.kms() ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+        Size size = Objects.requireNonNullElse(mounting.size(), WINDOW);
+        context = new Context(drivers, size, mounting.kms() ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+        // With no desktop, a window too is the whole monitor.
+        if ("kmsdrm".equals(SDL_GetCurrentVideoDriver())) {
+            try {
+                KmsMode.set(context.window(), mounting.kms() ? mounting.size() : size);
+            } catch (DisplayException e) {
+                context.close();
+                throw e;
+            }
+        }
         SDL_GL_SetSwapInterval(1);
         if (mounting.kms()) {
             SDL_HideCursor();
         }
     }
 
-    private static Size size(Mounting mounting) {
-        if (mounting.size() != null) {
-            return mounting.size();
-        }
-        SDL_DisplayMode mode = mounting.kms() ? SDL_GetCurrentDisplayMode(SDL_GetPrimaryDisplay()) : null;
-        return mode == null ? WINDOW : new Size(mode.w(), mode.h());
+    /** Left to choose, SDL would end on a driver that shows nothing, and the fault would pass unseen. */
+    private static String usualDrivers(Mounting mounting) {
+        return mounting.kms() ? "kmsdrm" : Gl.ES ? "wayland,x11,kmsdrm" : "";
+    }
+
+    /** Whether the processor draws the pixels, for want of a GPU. */
+    public boolean drawsInSoftware() {
+        return Gl.isSoftware();
     }
 
     /** The time from one refresh to the next, taken as 60 a second where the monitor does not say. */

@@ -24,7 +24,7 @@ public final class OffScreen implements AutoCloseable {
     }
 
     // Only EGL can draw with no window at all; elsewhere a hidden one holds the context.
-    private final Context context = new Context(Gl.ES ? "offscreen" : "", () -> new Size(16, 16), SDL_WINDOW_HIDDEN);
+    private final Context context = new Context(Gl.ES ? "offscreen" : "", new Size(16, 16), SDL_WINDOW_HIDDEN);
     private Target target = Target.of(Texture.colour(16, 16));
     private Stage stage = Stage.PIXELS;
 

@@ -68,6 +68,12 @@ final class Renderer {
         Gl.CLEAR.call(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
     }
 
+    /** Sends the last of what is drawn on the present target. */
+    void end() {
+        triangles.flush();
+        target.discardStencil();
+    }
+
     Triangles triangles() {
         return triangles;
     }
@@ -160,7 +166,7 @@ final class Renderer {
         pen().scenery = true;
         try {
             layer.painter().paint(canvas);
-            triangles.flush();
+            end();
         } finally {
             triangles.discard();
             depth = outerDepth;

@@ -1,11 +1,19 @@
 package tiltbox.app.display;
 
 import static org.lwjgl.opengles.GLES30.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengles.GLES30.GL_DEPTH;
 import static org.lwjgl.opengles.GLES30.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengles.GLES30.GL_DEPTH_ATTACHMENT;
 import static org.lwjgl.opengles.GLES30.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengles.GLES30.GL_FRAMEBUFFER;
 import static org.lwjgl.opengles.GLES30.GL_RENDERBUFFER;
+import static org.lwjgl.opengles.GLES30.GL_STENCIL;
+import static org.lwjgl.opengles.GLES30.GL_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengles.GLES30.GL_TEXTURE_2D;
+import static org.lwjgl.system.MemoryUtil.memPutInt;
+
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
 
 /** Pixels to draw into: the window's, or a texture's. */
 record Target(int framebuffer, int stencil, Texture picture) {
@@ -37,6 +45,21 @@ record Target(int framebuffer, int stencil, Texture picture) {
     void bind() {
         Gl.BIND_FRAMEBUFFER.call(GL_FRAMEBUFFER, framebuffer);
         Gl.VIEWPORT.call(0, 0, width(), height());
+    }
+
+    /**
+     * Ends the drawing of a bound target. A tiled GPU such as the Pi's writes depth and stencil out to memory, 8.3 MB at
+     * 1080p, unless it is told before the work is submitted that they are not wanted. Mesa heeds that only for both at once.
+     */
+    void discardStencil() {
+        if (Gl.ES) {
+            try (MemoryStack stack = MemoryStack.stackPush()) {
+                long both = stack.nmalloc(Integer.BYTES, 2 * Integer.BYTES);
+                memPutInt(both, framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT);
+                memPutInt(both + Integer.BYTES, framebuffer == 0 ? GL_STENCIL : GL_STENCIL_ATTACHMENT);
+                JNI.callPV(GL_FRAMEBUFFER, 2, both, Gl.INVALIDATE_FRAMEBUFFER.address());
+            }
+        }
     }
 
     /** Frees all but the picture. */

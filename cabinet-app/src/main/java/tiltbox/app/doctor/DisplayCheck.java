@@ -1,14 +1,18 @@
 package tiltbox.app.doctor;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.Monitor;
+import tiltbox.app.display.PiGpu;
 import tiltbox.app.display.Size;
+import tiltbox.app.display.VideoMode;
 
 /** Whether there is something to draw on. It opens no display, since a running cabinet may have the only one. */
 final class DisplayCheck {
     private static final String CHECK = "display";
+    private static final Pattern MODE = Pattern.compile("(\\d{1,5})x(\\d{1,5})");
 
     private DisplayCheck() {}
 
@@ -53,18 +57,39 @@ final class DisplayCheck {
                 .isEmpty()) {
             return Finding.fail(
                     CHECK, "a desktop has the monitor", "sudo systemctl set-default multi-user.target, and reboot");
-        } else if (modes.isEmpty()) {
+        } else if (modes.stream().noneMatch(MODE.asPredicate())) {
             return Finding.fail(
                     CHECK,
                     "the monitor on " + name + " lists no modes",
                     "try another cable; or set size under [display], then " + BootCheck.APPLY);
         }
-        String mode = size == null ? modes.getFirst() : size.width() + "x" + size.height();
-        return modes.contains(mode)
-                ? Finding.ok(CHECK, mode + " on " + name)
+        PiGpu gpu = new PiGpu(host.root());
+        if (gpu.isFitted() && !gpu.hasDriver()) {
+            return Finding.fail(
+                    CHECK,
+                    "the GPU's driver, v3d, is not loaded, so the games are drawn slowly, in software",
+                    "sudo modprobe v3d; if that does not mend it, " + BootCheck.APPLY);
+        }
+        String chosen = text(chosenSize(modes, size));
+        return size == null || modes.contains(text(size))
+                ? Finding.ok(CHECK, chosen + " on " + name)
                 : Finding.warn(
                         CHECK,
-                        "the monitor on " + name + " has no mode " + mode,
+                        "the monitor on " + name + " has no mode " + text(size) + ", so it gets " + chosen,
                         "delete size under [display], or set it to one of " + String.join(", ", modes));
+    }
+
+    /** The kernel's list gives no rates, so each size is taken to have 60 Hz. Its first is the monitor's own. */
+    private static Size chosenSize(List<String> modes, @Nullable Size asked) {
+        List<VideoMode> offered = MODE.matcher(String.join(" ", modes))
+                .results()
+                .map(sides -> new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2))))
+                .map(size -> new VideoMode(size, 60))
+                .toList();
+        return VideoMode.best(offered, offered.getFirst().size(), asked).size();
+    }
+
+    private static String text(Size size) {
+        return size.width() + "x" + size.height();
     }
 }

@@ -175,6 +175,18 @@ class DoctorTest {
     }
 
     @Test
+    void aTelevisionOf4kIsSaidToGet1080p() throws IOException {
+        pi.put("/sys/class/drm/card1-HDMI-A-1/modes", "3840x2160\n4096x2160\n1920x1080\n1920x1080i\n1280x720\n");
+        assertThat(finding("display").found()).isEqualTo("1920x1080 on HDMI-A-1");
+    }
+
+    @Test
+    void aPiWithoutItsGpusDriverFails() throws IOException {
+        pi.put("/sys/class/drm/renderD128/device/uevent", "");
+        assertOnly("display", FAIL, "in software", "modprobe v3d");
+    }
+
+    @Test
     void theDisplaysTroublesAreToldApart() throws IOException {
         pi.put(FILE, reference.replace("rotation = 0", "size = '800x600'"));
         assertOnly("display", WARN, "no mode 800x600", "1280x720");

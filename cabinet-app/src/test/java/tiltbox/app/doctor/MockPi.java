@@ -50,6 +50,7 @@ final class MockPi implements Kernel {
         put("/sys/fs/cgroup/system.slice/tiltbox.service/cgroup.procs", "412\n");
         put("/sys/class/drm/card1-HDMI-A-1/status", "connected\n");
         put("/sys/class/drm/card1-HDMI-A-1/modes", "1920x1080\n1280x720\n");
+        put("/sys/class/drm/renderD128/device/uevent", "DRIVER=v3d\nOF_NAME=v3d\n");
         put("/sys/class/thermal/thermal_zone0/temp", "52582\n");
         put("/sys/class/hwmon/hwmon1/name", "rpi_volt\n");
         put("/sys/class/hwmon/hwmon1/in0_lcrit_alarm", "0\n");

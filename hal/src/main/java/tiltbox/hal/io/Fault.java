@@ -26,6 +26,7 @@ public record Fault(Kind kind, String subject, String message) implements Notice
         COIN_MECH("Check the coin acceptor, its supply and its cable."),
         STORE("Check that the data folder is on a writable disk with free space."),
         DISPLAY("Check that the monitor is on and its cable is seated."),
+        GPU("Run tiltbox doctor, which says whether the v3d driver is missing or out of reach."),
         SOUND("Check the amplifier or the sound device."),
         LEAGUE("Ask the league's owner for a new key, and join again. The scores wait until then."),
         POWER("Check that the supply gives the Pi 5.1 V under load, through short, thick wires."),

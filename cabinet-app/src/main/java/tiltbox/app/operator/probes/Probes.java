@@ -59,7 +59,12 @@ public final class Probes {
                                 "Tilt bob",
                                 "The simulated bob beside the real ring, to set the plumb and fit one to the other.")
                         .opens(operator, BobPage::new),
-                row(cabinet, "Display", "Patterns for the monitor's size, shape, colour and brightness.", Kind.DISPLAY)
+                row(
+                                cabinet,
+                                "Display",
+                                "Patterns for the monitor's size, shape, colour and brightness.",
+                                Kind.DISPLAY,
+                                Kind.GPU)
                         .opens(operator, PatternPage::new),
                 row(cabinet, "Sound", "Tones and noise for the amplifier and the loudspeaker.", Kind.SOUND)
                         .opens(operator, SoundPage::new),

@@ -137,9 +137,9 @@ public final class SoundCard implements AutoCloseable {
     private void lose(Playback lost, String cause, Runnable onceClosed) {
         playback = null;
         pending = CompletableFuture.runAsync(lost::close, thread).thenApply(_ -> () -> {
- onceClosed.run();
- report(cause);
-});
+            onceClosed.run();
+            report(cause);
+        });
     }
 
     private void report(String cause) {

@@ -16,7 +16,8 @@ final class SoundProbe {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Mixer mixer = new Mixer();
-        Runnable note = () -> mixer.play(Sound.of(Tone.Wave.SINE.tone(HERTZ, 600).holding()));
+        Runnable note =
+                () -> mixer.play(Sound.of(Tone.Wave.SINE.tone(HERTZ, 600).holding()));
         note.run();
         PowerOnClock clock = new PowerOnClock();
         try (Desktop desktop = new Desktop(clock, new InputQueue(), _ -> false, false);
