@@ -1,6 +1,7 @@
 package tiltbox.app.games;
 
 import java.util.List;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.app.sound.Sound;
 import tiltbox.physics.study.Study;
 
@@ -11,6 +12,14 @@ public interface Game<R extends Rules> {
     /** Those of its rules that have changed since they were released. It reads each from {@link Setup#rules}. */
     default List<MendedRule> mendedRules() {
         return List.of();
+    }
+
+    /**
+     * For each thing that a player has to do, the signals that do it, with the usual one first. The cabinet suspects the
+     * wiring only when none of them is used.
+     */
+    default List<List<Signal>> neededControls(Adjustments adjustments) {
+        return profile().signals().stream().map(List::of).toList();
     }
 
     R begin(Setup setup, Stage stage);

@@ -15,6 +15,7 @@ public final class Honours implements Mode {
     private final Cabinet cabinet;
     private final Ceremony ceremony;
     private final Result result;
+    private @Nullable Signing asked;
     private int boardMillis;
 
     Honours(Cabinet cabinet, Ceremony ceremony, Result result) {
@@ -22,6 +23,7 @@ public final class Honours implements Mode {
         this.ceremony = ceremony;
         this.result = result;
         ceremony.begin(cabinet.micros());
+        guardNewSigning();
         if (ceremony.placings().stream().anyMatch(Placing::isRecord)) {
             new PaidStage(cabinet).knock();
         }
@@ -38,6 +40,16 @@ public final class Honours implements Mode {
             result.input(micros, input, closed);
         } else {
             ceremony.contact(micros, input, closed);
+            guardNewSigning();
+        }
+    }
+
+    /** What one player is still pressing must not sign for the next. */
+    private void guardNewSigning() {
+        Signing signing = ceremony.signing();
+        if (signing != null && !signing.equals(asked)) {
+            asked = signing;
+            cabinet.switches.leftovers.askInitials();
         }
     }
 
@@ -45,6 +57,7 @@ public final class Honours implements Mode {
     public void tick() {
         if (signing() != null) {
             ceremony.tick(cabinet.micros());
+            guardNewSigning();
         } else if (++boardMillis >= 1000 * BOARD_SECONDS) {
             cabinet.speaker().play(Chimes.GAME_OVER);
             cabinet.enter(new Result(cabinet, game(), null, result.outcome(), placings()));
@@ -58,6 +71,10 @@ public final class Honours implements Mode {
     @Override
     public boolean invitesStart() {
         return signing() == null && result.invitesStart();
+    }
+
+    public boolean ignoringPresses() {
+        return result.ignoringPresses();
     }
 
     public Game<?> game() {

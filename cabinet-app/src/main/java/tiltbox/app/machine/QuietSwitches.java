@@ -1,10 +1,14 @@
 package tiltbox.app.machine;
 
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import tiltbox.app.books.Unseen;
+import tiltbox.app.games.Game;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.Profile;
 import tiltbox.app.games.Signal;
 import tiltbox.hal.io.Fault;
@@ -12,15 +16,19 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Names;
 
 /**
- * Finds a broken wire, which looks just like a switch that nobody presses. Only games that use a switch count against
- * it, and the switches that good players never close (tilt, slam and the operator's own) are not watched.
+ * Finds a broken wire, which looks just like a switch that nobody presses. Only games that need a switch count against
+ * it: where several controls do one job, that is the first that is wired, and only if none was used. The switches that good players never close (tilt, slam and the operator's own) are not watched.
  */
 final class QuietSwitches {
     static final int GAMES = 30;
 
+    /** 1 if a control that another can stand in for, or that a game can do without, is excused. */
+    static final MendedRule ALTERNATIVES = MendedRule.of("cabinet.alternative-controls", 0, 1);
+
     private final Cabinet cabinet;
     private final Map<String, Integer> games = new TreeMap<>();
     private final Set<Input> seen = EnumSet.noneOf(Input.class);
+    private final Set<Signal> used = EnumSet.noneOf(Signal.class);
     private boolean counted;
 
     QuietSwitches(Cabinet cabinet) {
@@ -37,32 +45,71 @@ final class QuietSwitches {
     }
 
     void closed(Input input) {
+        Signal signal = Playing.SIGNALS.get(input);
+        // Only in play, since A also chooses the game and signs the score.
+        if (signal != null && cabinet.mode() instanceof Playing playing && playing.phase() == Playing.Phase.PLAY) {
+            used.add(signal);
+        }
         if (seen.add(input) && games.getOrDefault(Names.of(input), 0) >= GAMES) {
             games.put(Names.of(input), 0);
             store();
         }
     }
 
-    void played(Profile game) {
+    void steered() {
+        used.add(Signal.STEER);
+    }
+
+    void played(Profile profile) {
+        Game<?> game = cabinet.lineup().games().stream()
+                .filter(each -> each.profile().id().equals(profile.id()))
+                .findFirst()
+                .orElseThrow();
         Map<String, Integer> before = Map.copyOf(games);
         for (Input input : cabinet.fitted().switches()) {
+            String name = Names.of(input);
+            Signal signal = Playing.SIGNALS.get(input);
+            List<Signal> ways = signal == null ? List.of() : waysToDo(signal, game);
             if (seen.contains(input)) {
-                games.replace(Names.of(input), 0);
-            } else if (needs(game, input)) {
-                games.merge(Names.of(input), 1, Integer::sum);
+                games.replace(name, 0);
+            } else if (!Collections.disjoint(ways, used)) {
+                // Another control did its job. That clears it, unless some game on offer has no other.
+                if (cabinet.games().stream().noneMatch(other -> onlyWay(input, other))) {
+                    games.replace(name, 0);
+                }
+            } else if (wired(ways).indexOf(input) == 0
+                    || (input.isCoin() && !cabinet.till().freePlay())) {
+                games.merge(name, 1, Integer::sum);
             }
         }
         seen.clear();
+        used.clear();
         if (!games.equals(before)) {
             store();
         }
     }
 
-    private boolean needs(Profile game, Input input) {
+    /** The signals that do this one's job, itself included and the usual one first; none if the game can do without. */
+    private List<Signal> waysToDo(Signal signal, Game<?> game) {
+        if (cabinet.rules.get(ALTERNATIVES) == 0) {
+            return game.profile().signals().contains(signal) ? List.of(signal) : List.of();
+        }
+        return game.neededControls(cabinet.adjustments()).stream()
+                .filter(ways -> ways.contains(signal))
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    private boolean onlyWay(Input input, Game<?> game) {
         Signal signal = Playing.SIGNALS.get(input);
-        return signal != null
-                ? game.signals().contains(signal)
-                : input.isCoin() && !cabinet.till().freePlay();
+        return signal != null && waysToDo(signal, game).equals(List.of(signal));
+    }
+
+    private List<Input> wired(List<Signal> signals) {
+        return signals.stream()
+                .flatMap(signal -> Input.ALL.stream().filter(input -> Playing.SIGNALS.get(input) == signal))
+                .filter(cabinet.fitted()::has)
+                .toList();
     }
 
     private void store() {

@@ -29,7 +29,7 @@ public record Result(
         return "attract";
     }
 
-    /** Only start, since a player may still be hammering the rest. */
+    /** Only start, so that a stray touch does not take the result away. */
     @Override
     public void input(long micros, Input input, boolean closed) {
         if (closed && input == Input.START) {
@@ -48,5 +48,10 @@ public record Result(
     @Override
     public boolean invitesStart() {
         return cabinet.anyAffordable();
+    }
+
+    /** Whether presses are going unheard because the controls have not been still since the game. */
+    public boolean ignoringPresses() {
+        return cabinet.switches.leftovers.ignoring();
     }
 }

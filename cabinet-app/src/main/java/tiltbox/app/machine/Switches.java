@@ -18,6 +18,8 @@ final class Switches {
 
     private static final long OPEN = -1;
 
+    final LeftoverPresses leftovers;
+
     private final Cabinet cabinet;
     private final Debouncer debouncer = new Debouncer(this::changed);
     private final long[] closedSince = new long[Input.ALL.size()];
@@ -26,6 +28,7 @@ final class Switches {
 
     Switches(Cabinet cabinet) {
         this.cabinet = cabinet;
+        leftovers = new LeftoverPresses(cabinet);
         Arrays.fill(closedSince, OPEN);
     }
 
@@ -95,7 +98,9 @@ final class Switches {
             cabinet.door().moved(micros, closed);
         } else if (input != Input.SERVICE && input != Input.TEST) {
             cabinet.motion.stick().edge(input, closed, cabinet.rules);
-            cabinet.mode().input(micros, input, closed);
+            if (!leftovers.ignores(micros, input, closed)) {
+                cabinet.mode().input(micros, input, closed);
+            }
         } else if (closed && cabinet.door().admits(micros)) {
             operatorPressed(input);
         }
@@ -112,6 +117,7 @@ final class Switches {
         } else if (cabinet.mode() instanceof Operator operator) {
             operator.testPressed();
         } else {
+            leftovers.menuOpened();
             Operator.begin(cabinet);
         }
     }
@@ -122,6 +128,9 @@ final class Switches {
 
     void tick(long micros) {
         debouncer.settle(micros);
+        if (cabinet.steering != 0) {
+            cabinet.upkeep.switches.steered();
+        }
         if (micros % SECOND != 0) {
             return;
         }

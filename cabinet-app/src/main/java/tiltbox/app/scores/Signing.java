@@ -27,7 +27,7 @@ public final class Signing {
     /** Time to notice a wrong third letter, without making everyone confirm. */
     private static final long SECOND_THOUGHTS_MICROS = 3 * SECOND;
 
-    /** The player may still be waggling or flipping when the screen changes. */
+    /** The page is still fading in. */
     private static final long DEAF_MICROS = 400_000;
 
     private static final long REPEAT_AFTER_MICROS = 320_000;

@@ -63,6 +63,7 @@ public final class Screens implements Painter {
     /** The same screens for a cabinet on real time, which readies all of them behind its first frames. */
     public Painter rehearsed() {
         return canvas -> {
+            canvas.letterbox();
             if (!(cabinet.mode() instanceof Playing playing && playing.playedMicros() > 0)) {
                 rehearsal.step(canvas);
             }
@@ -80,6 +81,7 @@ public final class Screens implements Painter {
 
     @Override
     public void paint(Canvas canvas) {
+        canvas.letterbox();
         if (cabinet.mode() instanceof Attract attract && attract.asleep()) {
             return;
         }
@@ -139,6 +141,7 @@ public final class Screens implements Painter {
                 honours(canvas, honours);
                 words = honours.signing() == null ? Invitation.words(cabinet, cabinet.anyAffordable()) : "";
                 colour = Theme.GOLD;
+                words = honours.signing() == null && honours.ignoringPresses() ? InitialsPage.LET_GO : words;
             }
             case Operator operator -> {
                 Playing paused = operator.paused();
@@ -150,7 +153,11 @@ public final class Screens implements Painter {
                     return;
                 }
             }
-            case Result result -> ResultPage.draw(canvas, cabinet, result, showcase(result.game()));
+            case Result result -> {
+                ResultPage.draw(canvas, cabinet, result, showcase(result.game()));
+                words = result.ignoringPresses() ? InitialsPage.LET_GO : "";
+                colour = Theme.GOLD;
+            }
         }
         if (cabinet.awaitsSetUp() && cabinet.mode() instanceof Attract attract && attract.page() != Attract.Page.DEMO) {
             words = "SET UP: PRESS TEST";
@@ -202,7 +209,13 @@ public final class Screens implements Painter {
         if (signing == null) {
             showcase.drawBoards(canvas, honours.placings(), honours.boardMillis() / 1000.0, Honours.BOARD_SECONDS);
         } else {
-            InitialsPage.draw(canvas, signing, showcase.look().accent(), showcase.controls(), cabinet.micros() / 1e6);
+            InitialsPage.draw(
+                    canvas,
+                    signing,
+                    honours.ignoringPresses(),
+                    showcase.look().accent(),
+                    showcase.controls(),
+                    cabinet.micros() / 1e6);
         }
     }
 

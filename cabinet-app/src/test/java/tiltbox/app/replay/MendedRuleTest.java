@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tiltbox.app.cli.Catalogue;
+import tiltbox.app.kit.Commands;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.app.league.Runs;
 import tiltbox.app.league.TestLeague;
@@ -77,6 +79,16 @@ class MendedRuleTest {
                 .isEqualTo(
                         new Finding(Finding.Kind.UNKNOWN_RULES, "it was set under later rules (" + LIMIT + " is 299)"));
         assertThat(verifiedWith("rule.sprint.wind", "1").kind()).isEqualTo(Finding.Kind.UNKNOWN_RULES);
+    }
+
+    @Test
+    void aNewRecordingStatesEveryRuleInTheManual() throws IOException {
+        List<String> documented = Files.readAllLines(Commands.ROOT.resolve("docs/replays.md")).stream()
+                .filter(line -> line.startsWith("| `rule."))
+                .map(line -> line.split("`", -1)[1])
+                .toList();
+
+        assertThat(Catalogue.standard().lineup().presentRules().stated()).containsOnlyKeys(documented);
     }
 
     @Test

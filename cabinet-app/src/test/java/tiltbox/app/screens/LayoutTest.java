@@ -132,10 +132,11 @@ class LayoutTest {
 
     /** With the widest letters. */
     private void signAll() {
+        cabinet.advance(750);
         while (cabinet.state().mode() instanceof Honours honours && honours.signing() != null) {
             Signing signing = honours.signing();
             boolean there = signing.full() || signing.choice(0) == Initials.ALPHABET.indexOf('W');
-            cabinet.press(there ? A : LEFT);
+            cabinet.press(there ? A : LEFT).advance(signing.done() ? 750 : 0);
         }
         cabinet.advance(1500);
     }

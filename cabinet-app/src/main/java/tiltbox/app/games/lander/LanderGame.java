@@ -12,6 +12,7 @@ import tiltbox.app.games.Setup;
 import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.settings.Adjustment;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.app.sound.Sound;
 import tiltbox.physics.lander.Difficulty;
 import tiltbox.physics.lander.HumanLikePilot;
@@ -48,6 +49,12 @@ public final class LanderGame implements Game<LanderRules> {
     @Override
     public Profile profile() {
         return PROFILE;
+    }
+
+    @Override
+    public List<List<Signal>> neededControls(Adjustments adjustments) {
+        return List.of(
+                List.of(Signal.LEFT, Signal.STEER), List.of(Signal.RIGHT, Signal.STEER), List.of(Signal.A, Signal.UP));
     }
 
     @Override

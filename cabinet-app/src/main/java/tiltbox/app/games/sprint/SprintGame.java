@@ -13,6 +13,7 @@ import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.games.Summary;
 import tiltbox.app.settings.Adjustment;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.app.sound.Sound;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.Runner;
@@ -62,6 +63,12 @@ public final class SprintGame implements Game<SprintRules> {
     @Override
     public List<MendedRule> mendedRules() {
         return List.of(RACE_SECONDS);
+    }
+
+    /** An honest runner never touches B. */
+    @Override
+    public List<List<Signal>> neededControls(Adjustments adjustments) {
+        return adjustments.get(SHAKE) ? List.of() : List.of(List.of(Signal.LEFT), List.of(Signal.RIGHT));
     }
 
     @Override

@@ -30,6 +30,9 @@ public final class InitialsPage {
     /** Between them they draw each of its layers. */
     public static final List<Painter> SCENERY = List.of(RECORD::draw, HIGH_SCORE::draw, TODAY::draw, ASSISTED::draw);
 
+    /** For a player whose presses go unheard, since they have not paused since the game. */
+    public static final String LET_GO = "LET GO A MOMENT";
+
     private static final double TILES_Y = 508;
     private static final double WHEEL_Y = 690;
     private static final double WHEEL_PITCH = 92;
@@ -39,7 +42,8 @@ public final class InitialsPage {
     private InitialsPage() {}
 
     /** Covers the canvas, and allocates nothing. The uptime, in seconds, is for the backdrop. */
-    public static void draw(Canvas canvas, Signing signing, int accent, Surroundings here, double uptime) {
+    public static void draw(
+            Canvas canvas, Signing signing, boolean unheard, int accent, Surroundings here, double uptime) {
         Placing placing = signing.placing();
         double seconds = signing.seconds();
         Backdrop.draw(canvas, accent, uptime);
@@ -55,7 +59,7 @@ public final class InitialsPage {
 
         canvas.push().fade(Ease.out(4 * seconds));
         score(canvas, placing);
-        prompt(canvas, signing);
+        prompt(canvas, signing, unheard);
         tiles(canvas, signing, accent);
         wheel(canvas, signing, accent);
         controls(canvas, here, seconds);
@@ -99,13 +103,19 @@ public final class InitialsPage {
                 Theme.SHADOW);
     }
 
-    private static void prompt(Canvas canvas, Signing signing) {
+    private static void prompt(Canvas canvas, Signing signing, boolean unheard) {
         boolean refused = signing.secondsSinceRefusal() < REFUSAL_SECONDS;
-        String words = refused ? "TRY OTHER INITIALS" : "ENTER YOUR INITIALS";
+        String words = unheard ? LET_GO : refused ? "TRY OTHER INITIALS" : "ENTER YOUR INITIALS";
         double middle = canvas.width() / 2;
         double y = 378;
-        double width =
-                canvas.text(words, middle - 38, y, 38, Align.CENTRE, refused ? Theme.BAD : Theme.TEXT, Theme.SHADOW);
+        double width = canvas.text(
+                words,
+                middle - 38,
+                y,
+                38,
+                Align.CENTRE,
+                unheard ? Theme.GOLD : refused ? Theme.BAD : Theme.TEXT,
+                Theme.SHADOW);
 
         double x = middle + width / 2 + 10;
         int colour = signing.hurried() ? Theme.BAD : Theme.GOLD;

@@ -68,6 +68,6 @@ final class Scenes {
         }
         signing.tick(4_900_000);
         Surroundings here = new Surroundings(keys, false, 0, 0);
-        return canvas -> InitialsPage.draw(canvas, signing, Theme.PINK, here, 100);
+        return canvas -> InitialsPage.draw(canvas, signing, false, Theme.PINK, here, 100);
     }
 }
