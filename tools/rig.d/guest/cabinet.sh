@@ -26,8 +26,12 @@ start_cabinet() {
   keep_edges_apart
 }
 
-# One emulated frame holds the loop up for seconds. There is no X server, so a cabinet started after this draws nothing.
-without_display() { systemctl set-environment SDL_VIDEO_DRIVER=x11; }
+# One emulated frame holds the loop up for seconds. A cabinet started after this draws nothing, and still takes coins.
+without_display() {
+  { sed '/^\[display\]/,/^$/d' /rig/cabinet.toml && printf '\n[display]\nkind = "none"\n'; } >/run/no-display.toml
+  chmod 644 /run/no-display.toml
+  mount --bind /run/no-display.toml /rig/cabinet.toml
+}
 
 # await PATTERN [COUNT [SECONDS]]  Waits until the service has printed that many such lines.
 await() { within "${3:-400}" has_lines "${2:-1}" "$1" "$EVENTS"; }

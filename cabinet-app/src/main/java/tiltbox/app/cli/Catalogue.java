@@ -21,6 +21,7 @@ import tiltbox.app.machine.PoweringOff;
 import tiltbox.app.machine.Seeded;
 import tiltbox.app.money.Audits;
 import tiltbox.app.money.Opening;
+import tiltbox.app.money.Showing;
 import tiltbox.app.operator.home.Home;
 import tiltbox.app.operator.readings.Vitals;
 import tiltbox.app.scores.Scorekeeper;
@@ -62,6 +63,7 @@ public record Catalogue(List<Look<?>> looks) {
                                 RulesInForce.class,
                                 Seeded.class,
                                 SensorFound.class,
+                                Showing.class,
                                 Stored.class,
                                 Unseen.class,
                                 FrameTimes.Reading.class,

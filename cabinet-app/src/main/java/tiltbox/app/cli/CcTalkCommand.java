@@ -6,8 +6,10 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -54,13 +56,16 @@ final class CcTalkCommand {
         @Option(names = "--crc", description = "Frames end in a CRC.")
         private boolean crc;
 
+        @Option(names = "--without", split = ",", paramLabel = "HEADER", description = "Commands that it lacks.")
+        private Set<Integer> without = new HashSet<>();
+
         private final PowerOnClock clock = new PowerOnClock();
         private @Nullable SimulatedAdapter adapter;
 
         @Override
         public void run() {
             var port = new CcTalkPort(link.toString(), CcTalkPort.standard("").address(), !noEcho, crc);
-            var acceptor = new SimulatedAcceptor(port, serial, coins);
+            var acceptor = new SimulatedAcceptor(port, serial, coins).without(without);
             try {
                 plug(acceptor);
                 // A link left behind could come to name somebody's terminal.

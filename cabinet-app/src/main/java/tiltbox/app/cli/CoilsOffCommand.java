@@ -1,9 +1,13 @@
 package tiltbox.app.cli;
 
+import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import tiltbox.app.config.CabinetConfig;
+import tiltbox.hal.cctalk.CcTalkAcceptor;
+import tiltbox.hal.cctalk.CcTalkPort;
 import tiltbox.hal.gpio.Gpio;
 import tiltbox.hal.gpio.Wiring;
 import tiltbox.hal.io.DeafInputs;
@@ -12,7 +16,10 @@ import tiltbox.hal.io.Notice;
 import tiltbox.hal.system.Libc;
 import tiltbox.hal.system.PowerOnClock;
 
-@Command(name = "coils-off", description = "Turn every output off. The service does this after any stop.")
+@Command(
+        name = "coils-off",
+        description =
+                "Turn every output off, and make a ccTalk acceptor refuse coins. The service does this after any stop.")
 final class CoilsOffCommand extends Subcommand implements Callable<Integer> {
     @Mixin
     private final ConfigOption config = new ConfigOption();
@@ -21,12 +28,23 @@ final class CoilsOffCommand extends Subcommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Wiring wiring = config.read().wiring();
+        CabinetConfig cabinet = config.read();
+        Wiring wiring = cabinet.wiring();
         if (!wiring.outputs().isEmpty()) {
             Wiring outputs = new Wiring(wiring.chipLabels(), Map.of(), wiring.outputs());
             new Gpio(outputs, new Libc(), new PowerOnClock(), new Complaints()).close();
         }
+        cabinet.ccTalk().ifPresent(this::shut);
         return status;
+    }
+
+    private void shut(CcTalkPort port) {
+        try {
+            CcTalkAcceptor.shut(port);
+        } catch (IOException failure) {
+            err().println("tiltbox: The coin acceptor cannot be reached: " + failure.getMessage());
+            status = Main.FAILED;
+        }
     }
 
     /** No input is wired, so only faults arrive. */

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.config.CabinetConfig;
+import tiltbox.app.money.Currency;
 import tiltbox.hal.accelerometer.Accelerometer;
 import tiltbox.hal.cctalk.CcTalkAcceptor;
 import tiltbox.hal.gpio.Gpio;
@@ -23,6 +24,7 @@ final class Hardware implements AutoCloseable {
     private final @Nullable Gpio gpio;
     private final Deque<Runnable> closing = new ArrayDeque<>();
     private Outputs outputs = Outputs.NONE;
+    private @Nullable CcTalkAcceptor acceptor;
 
     /** To be made before the queue's first release, since the contacts found closed are reported at time 0. */
     Hardware(CabinetConfig config, PowerOnClock clock, InputQueue inputs) {
@@ -37,6 +39,7 @@ final class Hardware implements AutoCloseable {
         }
         config.ccTalk().ifPresent(port -> {
             var mech = CcTalkAcceptor.start(port, notice -> inputs.notice(clock.micros(), notice));
+            acceptor = mech;
             outputs = mech.following(outputs);
             closing.add(mech::close);
         });
@@ -51,6 +54,13 @@ final class Hardware implements AutoCloseable {
     void drain() {
         if (gpio != null) {
             gpio.drain(clock.micros());
+        }
+    }
+
+    /** Tells a ccTalk acceptor which of its coins are money here. */
+    void take(Currency currency) {
+        if (acceptor != null) {
+            acceptor.takeCoinsOf(currency.country());
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +18,16 @@ import tiltbox.app.desktop.Desktop;
 import tiltbox.app.errands.LiveErrands;
 import tiltbox.app.league.link.LeagueLink;
 import tiltbox.app.loop.FrameTimes;
+import tiltbox.app.loop.Glass;
 import tiltbox.app.loop.Loop;
+import tiltbox.app.loop.NoMonitor;
 import tiltbox.app.loop.RetriedMonitor;
 import tiltbox.app.loop.WallClock;
 import tiltbox.app.machine.Connections;
 import tiltbox.app.machine.Machine;
 import tiltbox.app.machine.PoweringOff;
 import tiltbox.app.machine.Seeded;
+import tiltbox.app.money.Showing;
 import tiltbox.app.scores.Referee;
 import tiltbox.app.screens.Screens;
 import tiltbox.app.settings.Adjusted;
@@ -40,6 +44,8 @@ import tiltbox.hal.trace.Recorder;
 
 /** The cabinet on real time, with its real devices and books. */
 final class LiveCabinet implements AutoCloseable {
+    private static final long LONGEST_BILL_MICROS = 10_000_000;
+
     private final PowerOnClock clock = new PowerOnClock();
     private final FrameTimes frameTimes = new FrameTimes();
     private final InputQueue queue = new InputQueue(frameTimes::edge);
@@ -107,13 +113,14 @@ final class LiveCabinet implements AutoCloseable {
         RawInputs door = recorder == null ? machine : new PinGuard(recorder);
         try (Desktop desktop = new Desktop(
                         clock, queue, config.keys()::allows, config.keys().quit());
-                RetriedMonitor monitor = new RetriedMonitor(config.display(), queue);
+                Glass monitor = config.headless() ? new NoMonitor() : new RetriedMonitor(config.display(), queue);
                 SoundCard sound = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
             Loop loop = new Loop(
                     clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
             loop.frame();
             printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
             loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());
+            awaitFallingCoins(desktop, sound, door);
 
             long last = clock.micros();
             queue.notice(last, new PoweringOff());
@@ -127,6 +134,18 @@ final class LiveCabinet implements AutoCloseable {
         }
     }
 
+    /** Locks coins out, and goes on counting those that were already in. */
+    private void awaitFallingCoins(Desktop desktop, SoundCard sound, RawInputs door) {
+        if (config.fitted().coinMech()) {
+            long latest = clock.micros() + LONGEST_BILL_MICROS;
+            queue.notice(0, new Showing(false));
+            do {
+                LockSupport.parkNanos(3_000_000);
+                turn(clock.micros(), desktop, sound, door);
+            } while (!machine.cabinet().till().atRest(machine.cabinet().micros()) && clock.micros() < latest);
+        }
+    }
+
     private void turn(long micros, Desktop desktop, SoundCard sound, RawInputs door) {
         hardware.drain();
         desktop.drain();
@@ -135,6 +154,7 @@ final class LiveCabinet implements AutoCloseable {
         gauges.look(micros, machine.cabinet().mode());
         queue.release(micros, door);
         machine.advanceTo(micros);
+        hardware.take(machine.cabinet().till().currency());
         sweeper.look(machine.cabinet().mode());
         supervisor.turned(micros);
     }

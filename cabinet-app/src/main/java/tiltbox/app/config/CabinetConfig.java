@@ -16,6 +16,7 @@ import tiltbox.hal.io.Input;
  * What a cabinet is made of. {@link CabinetFile} reads one.
  *
  * @param coinWidths one for each coin line that is wired
+ * @param headless whether it is meant to run with no picture
  * @param encoder whether the keys and gamepad buttons come from the cabinet's own stick and buttons
  */
 public record CabinetConfig(
@@ -25,6 +26,7 @@ public record CabinetConfig(
         Optional<Sensor> accelerometer,
         int bobMillimetres,
         Monitor.Mounting display,
+        boolean headless,
         KeyRights keys,
         boolean encoder,
         Optional<ClockChip> clock) {
@@ -36,6 +38,7 @@ public record CabinetConfig(
             Optional.empty(),
             Fitted.DESKTOP.bobMillimetres(),
             new Monitor.Mounting(false, null, 0, 1),
+            false,
             KeyRights.ALL,
             false,
             Optional.empty());

@@ -39,7 +39,8 @@ public final class CabinetFile {
 
     private enum DisplayKind {
         WINDOW,
-        KMS
+        KMS,
+        NONE
     }
 
     private CabinetFile() {}
@@ -72,6 +73,8 @@ public final class CabinetFile {
         Optional<ClockChip> clock =
                 root.optional("clock", section -> section.get("chip", ClockChip.DS3231, Values.oneOf(ClockChip.class)));
         Section keyboard = root.section("keyboard");
+        Section display = root.section("display");
+        DisplayKind kind = displayKind(display);
         var config = new CabinetConfig(
                 pins.wiring(),
                 coins,
@@ -82,7 +85,8 @@ public final class CabinetFile {
                                 "length_mm",
                                 CabinetConfig.DESKTOP.bobMillimetres(),
                                 Values.whole(Fitted.SHORTEST_BOB, 400)),
-                display(root.section("display")),
+                display(display, kind),
+                kind == DisplayKind.NONE,
                 keys(keyboard, !CabinetConfig.takesMoney(coins, ccTalk)),
                 keyboard.get("encoder", false, Values::flag),
                 clock);
@@ -95,7 +99,7 @@ public final class CabinetFile {
     public static Monitor.Mounting salvagedDisplay(Path file) {
         try {
             Monitor.Mounting said =
-                    display(Section.root(parse(file), new Mistakes("")).section("display"));
+                    display(Section.root(parse(file), new Mistakes("")).section("display"), DisplayKind.KMS);
             return new Monitor.Mounting(true, null, said.quarterTurns(), said.renderScale());
         } catch (BadInputException _) {
             return new Monitor.Mounting(true, null, 0, 1);
@@ -193,9 +197,13 @@ public final class CabinetFile {
         }
     }
 
-    private static Monitor.Mounting display(Section section) {
+    private static DisplayKind displayKind(Section section) {
+        return section.get("kind", DisplayKind.WINDOW, Values.oneOf(DisplayKind.class));
+    }
+
+    private static Monitor.Mounting display(Section section, DisplayKind kind) {
         return new Monitor.Mounting(
-                section.get("kind", DisplayKind.WINDOW, Values.oneOf(DisplayKind.class)) == DisplayKind.KMS,
+                kind == DisplayKind.KMS,
                 section.<@Nullable Size>get("size", null, value -> Size.parse(Values.text(value))),
                 section.get("rotation", 0, CabinetFile::quarterTurns),
                 section.get("render_scale", 1.0, Values.fraction(0.25, 1)));

@@ -4,7 +4,7 @@ package tiltbox.app.display;
 public final class DisplayException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    DisplayException(String message) {
+    public DisplayException(String message) {
         super(message);
     }
 }

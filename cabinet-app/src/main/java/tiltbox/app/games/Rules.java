@@ -23,6 +23,16 @@ public interface Rules {
     /** Whether play has passed the first ball, race, level or quarter, after which a power cut brings no refund. */
     boolean underWay();
 
+    /** How many players, from the first, are {@link #underWay}. It differs from all or none where they take turns. */
+    default int playersUnderWay() {
+        return underWay() ? Integer.MAX_VALUE : 0;
+    }
+
+    /** How many players, from the first, have had the game in their hands. A slam costs the rest nothing. */
+    default int playersBegun() {
+        return Integer.MAX_VALUE;
+    }
+
     /** Null until the game is over. After that, nothing steps it. */
     @Nullable
     Outcome outcome();

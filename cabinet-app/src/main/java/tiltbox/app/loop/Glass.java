@@ -3,7 +3,7 @@ package tiltbox.app.loop;
 import tiltbox.app.display.Painter;
 
 /** Where the loop's frames go. */
-public interface Glass {
+public interface Glass extends AutoCloseable {
     /** Between the refreshes of a monitor at 60 Hz, which is taken where nothing says otherwise. */
     long USUAL_REFRESH_MICROS = 16_667;
 
@@ -14,4 +14,8 @@ public interface Glass {
 
     /** Hands the frame over, and may wait for the refresh that shows it. */
     void show(long micros);
+
+    /** Lets go of a monitor that it opened itself. */
+    @Override
+    default void close() {}
 }

@@ -4,24 +4,31 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.DisplayException;
 import tiltbox.app.display.Monitor;
 import tiltbox.app.display.Painter;
+import tiltbox.app.money.Showing;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 
-/** A monitor that may be missing at power-on or go away later. It is a fault until it is found again. */
-public final class RetriedMonitor implements Glass, AutoCloseable {
+/**
+ * A monitor that may be missing at power-on or go away later. It is a fault until it shows a frame again, and the
+ * machine hears whenever there begins or ceases to be a picture.
+ */
+public final class RetriedMonitor implements Glass {
     private static final long RETRY_MICROS = 1_000_000;
     private static final String SUBJECT = "monitor";
 
     private final Monitor.Mounting mounting;
     private final RawInputs faults;
     private @Nullable Monitor monitor;
+    private @Nullable VideoSockets sockets;
     private long nextLook;
     private long refreshMicros = USUAL_REFRESH_MICROS;
     private boolean faulty;
+    private boolean showing;
 
     public RetriedMonitor(Monitor.Mounting mounting, RawInputs faults) {
         this.mounting = mounting;
         this.faults = faults;
+        faults.notice(0, new Showing(false));
     }
 
     @Override
@@ -34,7 +41,7 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
         try {
             if (micros >= nextLook) {
                 nextLook = micros + RETRY_MICROS;
-                look(micros);
+                look();
             }
             if (monitor != null) {
                 monitor.draw(painter);
@@ -44,11 +51,24 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
         }
     }
 
-    private void look(long micros) {
+    private void look() {
+        if (sockets == null && mounting.kms()) {
+            sockets = new VideoSockets(VideoSockets.KERNEL);
+        }
+        if (sockets != null && sockets.allEmpty()) {
+            throw new DisplayException("no monitor is connected");
+        }
         if (monitor == null) {
             monitor = new Monitor(mounting);
         }
         refreshMicros = monitor.refreshMicros();
+    }
+
+    private void shown(long micros) {
+        if (!showing) {
+            showing = true;
+            faults.notice(micros, new Showing(true));
+        }
         if (faulty) {
             faulty = false;
             faults.notice(micros, Fault.over(Fault.Kind.DISPLAY, SUBJECT));
@@ -60,6 +80,7 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
         try {
             if (monitor != null) {
                 monitor.show();
+                shown(micros);
             }
         } catch (DisplayException e) {
             lost(micros, e);
@@ -68,6 +89,10 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
 
     private void lost(long micros, DisplayException cause) {
         close();
+        if (showing) {
+            showing = false;
+            faults.notice(micros, new Showing(false));
+        }
         if (!faulty) {
             faulty = true;
             faults.notice(micros, new Fault(Fault.Kind.DISPLAY, SUBJECT, String.valueOf(cause.getMessage())));
@@ -76,6 +101,10 @@ public final class RetriedMonitor implements Glass, AutoCloseable {
 
     @Override
     public void close() {
+        if (sockets != null) {
+            sockets.close();
+            sockets = null;
+        }
         if (monitor != null) {
             monitor.close();
             monitor = null;

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.books.Clerk;
 import tiltbox.app.events.Event;
@@ -86,6 +87,8 @@ public final class Cabinet {
         adjustments = values;
         games = lineup.enabled(values);
         till.adjust(values);
+        till.offer(
+                games.stream().collect(Collectors.toMap(game -> game.profile().id(), this::price)));
         motion.adjust(values);
         speaker.set(values.get(MachineAdjustments.VOLUME));
         attractSpeaker.set(values.get(MachineAdjustments.ATTRACT_VOLUME));

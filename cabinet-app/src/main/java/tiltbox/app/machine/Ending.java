@@ -44,9 +44,11 @@ record Ending(
         });
     }
 
-    /** The score is lost, and so is the credit. */
-    void forfeit(String reason) {
-        cabinet.till().plays().close(0, reason, playedMicros / 1000, List.of(), () -> over(nothing(reason), play));
+    /** The score is lost, and so are the credits, but for those of the players from one seat up to another. */
+    void forfeit(String reason, int fromSeat, int toSeat) {
+        cabinet.till()
+                .plays()
+                .forfeit(reason, playedMicros / 1000, fromSeat, toSeat, () -> over(nothing(reason), play));
     }
 
     /** The cabinet is to blame. What is left of the game is not touched again. */

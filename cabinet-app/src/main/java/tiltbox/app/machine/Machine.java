@@ -3,6 +3,7 @@ package tiltbox.app.machine;
 import java.util.Set;
 import tiltbox.app.books.Stored;
 import tiltbox.app.events.Event;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.RulesInForce;
 import tiltbox.app.settings.Adjusted;
 import tiltbox.hal.io.Fault;
@@ -19,6 +20,12 @@ import tiltbox.hal.io.Shove;
  */
 public final class Machine implements RawInputs {
     public static final long TICK_MICROS = 1000;
+
+    /**
+     * At 0 money buys the dearest tier first, a start or a slam breaks a train of pulses, a slam refunds nobody, the
+     * credit limit ignores prices, and a ccTalk coin counts whatever its currency but not after a gap.
+     */
+    static final MendedRule TILL_MENDED = MendedRule.of("till.mended", 0, 1);
 
     /** The start lamp changes this often, so it flashes once a second. */
     private static final long LAMP_BEAT_MICROS = 500_000;
@@ -104,7 +111,10 @@ public final class Machine implements RawInputs {
                 cabinet.adjust(lineup.standardAdjustments().withStored(adjusted.values()));
             case Fitted fitted -> cabinet.fit(fitted);
             case Seeded seeded -> cabinet.seed(seeded.seed());
-            case RulesInForce rules -> cabinet.rules = rules;
+            case RulesInForce rules -> {
+                cabinet.rules = rules;
+                cabinet.till().mended(rules.get(TILL_MENDED) > 0);
+            }
             case Dated dated -> cabinet.date(dated.date());
             case Fault fault -> faulted(fault);
             case PoweringOff _ -> powerOff();

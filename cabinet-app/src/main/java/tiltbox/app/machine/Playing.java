@@ -56,6 +56,9 @@ public final class Playing implements Mode {
     private int joined;
     private boolean slammed;
 
+    /** Whether it has stopped for want of a picture. */
+    private boolean unseen;
+
     Playing(Cabinet cabinet, Game<?> game) {
         this.cabinet = cabinet;
         this.game = game;
@@ -142,7 +145,7 @@ public final class Playing implements Mode {
 
     /** Passes on a signal from within the cabinet's present millisecond, at the same point of the game's. */
     private void tell(long micros, Signal signal, int value) {
-        if (phase == Phase.PLAY && play != null && cabinet.mode() == this) {
+        if (phase == Phase.PLAY && play != null && cabinet.mode() == this && !unseen) {
             try {
                 play.input(playedMicros + micros % Machine.TICK_MICROS, signal, value);
             } catch (RuntimeException bug) {
@@ -153,7 +156,12 @@ public final class Playing implements Mode {
 
     @Override
     public void tick() {
-        if (phase == Phase.CARD && ++cardMillis >= CARD_MILLIS) {
+        if (cabinet.till().dark()) {
+            unseen = true;
+        } else if (unseen) {
+            unseen = false;
+            resume();
+        } else if (phase == Phase.CARD && ++cardMillis >= CARD_MILLIS) {
             phase = Phase.PLAY;
             cabinet.speaker().play(Sound.HUSH);
             catchUp();
@@ -194,21 +202,22 @@ public final class Playing implements Mode {
         Outcome outcome = running.rules().outcome();
         if (outcome != null) {
             ending().finish(outcome);
-        } else if (running.rules().underWay()) {
-            cabinet.till().plays().pastFirstRound();
+        } else {
+            cabinet.till().plays().underWay(running.rules().playersUnderWay());
         }
     }
 
     void slam() {
         slammed = true;
         if (isOpen()) {
-            ending().forfeit("slam");
+            int begun = play == null ? 1 : play.rules().playersBegun();
+            ending().forfeit("slam", cabinet.till().mended() ? Math.min(begun, players()) : players(), players());
         }
     }
 
     void viewFailed(String gameId) {
         if (isOpen() && profile.id().equals(gameId)) {
-            ending().refund("fault");
+            refundForBug();
         }
     }
 
@@ -223,8 +232,13 @@ public final class Playing implements Mode {
     private void failed(RuntimeException bug) {
         cabinet.survived(Bug.in(game, bug), bug);
         if (isOpen()) {
-            ending().refund("fault");
+            refundForBug();
         }
+    }
+
+    private void refundForBug() {
+        cabinet.till().plays().gameFailed();
+        ending().refund("fault");
     }
 
     private boolean isOpen() {

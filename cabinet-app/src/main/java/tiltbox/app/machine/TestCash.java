@@ -50,7 +50,7 @@ final class TestCash {
                 && cabinet.readings().mechEvents().stream()
                         .filter(event -> event > 255)
                         .limit(1)
-                        .anyMatch(event -> mech.coin(event >> 8).token());
+                        .anyMatch(event -> mech.coin(event >> 8, mech.country()).token());
     }
 
     private void forgetOld() {

@@ -11,11 +11,16 @@ final class Cashier {
     /** The note is what the ledger keeps of where it came from. */
     record Coin(String slot, int value, String note) {}
 
+    private static final int NO_RUN = -1;
+
     private final Account account;
     private final Meter meter;
     private final Consumer<Event> events;
     private Pricing pricing;
     private boolean testing;
+
+    /** The money towards a bonus, while a payment goes on past the start of a game. The purse has already let it go. */
+    private int carriedRun = NO_RUN;
 
     Cashier(Account account, Meter meter, Consumer<Event> events, Pricing pricing) {
         this.account = account;
@@ -33,6 +38,16 @@ final class Cashier {
                 account.post(entry, new Count(Audit.CREDITS_BOUGHT, "", "", entry.credits()));
             }
         }
+    }
+
+    void carryRun() {
+        if (carriedRun == NO_RUN) {
+            carriedRun = account.posted().run();
+        }
+    }
+
+    void dropRun() {
+        carriedRun = NO_RUN;
     }
 
     void test(boolean on) {
@@ -62,7 +77,7 @@ final class Cashier {
         List<Write> writes = new ArrayList<>(with);
         Purse purse = account.posted();
         for (Coin coin : coins) {
-            Purse after = pricing.add(purse, coin.value());
+            Purse after = buy(purse, coin.value());
             Entry entry = Entry.of(Entry.Kind.COIN, coin.slot(), coin.value(), purse, after, coin.note());
             writes.add(entry);
             writes.add(new Count(Audit.CASH, coin.slot(), "", coin.value()));
@@ -76,6 +91,15 @@ final class Cashier {
                 announce("coin", coin);
             }
         });
+    }
+
+    private Purse buy(Purse purse, int money) {
+        if (carriedRun == NO_RUN) {
+            return pricing.add(purse, money);
+        }
+        Purse after = pricing.add(purse.withRun(carriedRun), money);
+        carriedRun = after.run();
+        return after.withRun(after.remainder());
     }
 
     private void announce(String name, Coin coin) {

@@ -22,6 +22,7 @@ public enum Currency {
     JPY("¥", "", 0),
     KRW("", " won", 0);
 
+    private final String country = name().substring(0, 2);
     private final String before;
     private final String after;
     private final int decimals;
@@ -30,6 +31,11 @@ public enum Currency {
         this.before = before;
         this.after = after;
         this.decimals = decimals;
+    }
+
+    /** The two letters that begin the ccTalk names of its coins. The euro's are EU. */
+    public String country() {
+        return country;
     }
 
     public String format(long minorUnits) {

@@ -1,5 +1,8 @@
 package tiltbox.app.money;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import tiltbox.app.books.Books;
 import tiltbox.app.settings.Adjustments;
@@ -13,6 +16,10 @@ import tiltbox.hal.io.Outputs;
 final class Gate {
     private static final String FORGETFUL = "The books are in memory that a reboot empties";
 
+    /** One failure may be bad luck. */
+    private static final int FAILURES_OF_A_BROKEN_GAME = 2;
+
+    private final Map<String, Integer> failuresInARow = new HashMap<>();
     private final Account account;
     private final Outputs outputs;
     private final Consumer<Fault> faults;
@@ -24,6 +31,11 @@ final class Gate {
     private boolean forgetful;
     private boolean freePlay;
     private int creditLimit;
+    private Set<String> games = Set.of();
+    private int dearestGame;
+    private boolean allBroken;
+    private boolean dark;
+    private boolean mended = true;
     private boolean accepting;
 
     Gate(Account account, Outputs outputs, Consumer<Fault> faults) {
@@ -37,9 +49,31 @@ final class Gate {
         creditLimit = adjustments.get(MoneyAdjustments.LIMIT);
     }
 
+    void mended(boolean mended) {
+        this.mended = mended;
+    }
+
+    void offer(Map<String, Integer> prices) {
+        games = Set.copyOf(prices.keySet());
+        dearestGame = prices.values().stream().reduce(0, Math::max);
+        judgeGames();
+    }
+
+    /** Credits can still be spent on a game that keeps failing, and one game that ends well clears its name. */
+    void played(String game, boolean worked) {
+        failuresInARow.put(game, worked ? 0 : failuresInARow.getOrDefault(game, 0) + 1);
+        judgeGames();
+    }
+
+    private void judgeGames() {
+        allBroken = !games.isEmpty()
+                && games.stream().allMatch(game -> failuresInARow.getOrDefault(game, 0) >= FAILURES_OF_A_BROKEN_GAME);
+    }
+
     void notice(Notice notice) {
         switch (notice) {
             case Fitted fitted -> realMoney = fitted.coinMech();
+            case Showing showing -> dark = !showing.picture();
             case Opening opening -> fileSystem = opening.forgetful();
             case Fault(Fault.Kind kind, String subject, String message)
             when kind == Fault.Kind.STORE && subject.equals(Books.UNWRITABLE) -> unwritable = message;
@@ -60,7 +94,7 @@ final class Gate {
 
     void tick(boolean slotsReady, boolean testing) {
         boolean wanted = account.isOpen() && refusal().isEmpty() && !freePlay && !full();
-        if (accepting != (slotsReady && (testing || wanted))) {
+        if (accepting != (slotsReady && !dark && (testing || wanted))) {
             accepting = !accepting;
             outputs.set(Output.LOCKOUT, accepting);
         }
@@ -75,8 +109,13 @@ final class Gate {
         return accepting;
     }
 
+    /** The limit gives way to the price of any game on offer, which could otherwise never be reached. */
     boolean full() {
-        return account.posted().total() >= creditLimit;
+        return account.posted().total() >= Math.max(creditLimit, mended ? dearestGame : 0);
+    }
+
+    boolean dark() {
+        return dark;
     }
 
     boolean freePlay() {
@@ -90,6 +129,9 @@ final class Gate {
     String refusal() {
         if (!outOfOrder().isEmpty()) {
             return outOfOrder();
+        }
+        if (allBroken) {
+            return "No game is working";
         }
         return forgetful ? FORGETFUL : heldBecause;
     }

@@ -22,12 +22,23 @@ final class Mech {
     private static final String EVENTS = MechIdentity.SLOT + " events";
     private static final String COINS = MechIdentity.SLOT + " coins";
 
+    /** By then the acceptor has its new inhibits, and has reported the last coin that it took under the old. */
+    private static final long CHANGEOVER_MICROS = 1_500_000;
+
     private final Account account;
     private final Cashier cashier;
     private final Consumer<Fault> faults;
     private @Nullable MechIdentity identity;
     private @Nullable MechBuffer last;
     private Currency currency = Currency.USD;
+
+    /** The currency that the acceptor was told to take, until a change of it has surely reached the acceptor. */
+    private Currency enabled = currency;
+
+    private long micros;
+    private long changeoverEndsMicros;
+    private boolean mended = true;
+    private boolean polled;
     private int tokenValue;
     private boolean complaining;
     private boolean foreign;
@@ -45,6 +56,10 @@ final class Mech {
         marked = stored != null;
     }
 
+    void mended(boolean mended) {
+        this.mended = mended;
+    }
+
     void fitted(Fitted fitted) {
         alone = fitted.coinMech() && fitted.switches().stream().noneMatch(Input::isCoin);
     }
@@ -54,11 +69,24 @@ final class Mech {
      * lines do not wait for an acceptor that has never answered.
      */
     boolean ready() {
-        return marked || (identity == null && !alone);
+        return identity == null ? marked || !alone : marked && (enabled == currency || !identity.packed());
+    }
+
+    void tick(long now) {
+        micros = now;
+        if (now >= changeoverEndsMicros) {
+            enabled = currency;
+        }
     }
 
     void adjust(Adjustments adjustments) {
+        Currency former = currency;
         currency = adjustments.get(MoneyAdjustments.CURRENCY);
+        if (!polled) {
+            enabled = currency;
+        } else if (currency != former) {
+            changeoverEndsMicros = micros + CHANGEOVER_MICROS;
+        }
         tokenValue = adjustments.get(MoneyAdjustments.TOKEN);
         compareCurrency();
     }
@@ -78,6 +106,8 @@ final class Mech {
     private void book(MechIdentity mech, MechPolled poll) {
         MechBuffer now = poll.buffer();
         MechBuffer before = last;
+        boolean firstOfRun = !polled;
+        polled = true;
         last = now;
         if (before == null) {
             adopt(now);
@@ -88,18 +118,26 @@ final class Mech {
             return;
         }
         List<Write> writes = new ArrayList<>(List.of(new MechMark(now)));
-        if (news.gap() != MechBuffer.Gap.NONE) {
+        if (firstOfRun && news.gap() == MechBuffer.Gap.RESTART) {
+            // It was switched off with the cabinet, as it is every night. That is no trouble for the audits to count.
+            String note = "power_off: from " + describe(before) + " to " + describe(now);
+            writes.add(account.remark(Entry.Kind.GAP, MechIdentity.SLOT, note));
+        } else if (news.gap() != MechBuffer.Gap.NONE) {
             String size = news.missed() > 0 ? news.missed() + " events" : "unknown size";
             gap(writes, Names.of(news.gap()), size + ", from " + describe(before) + " to " + describe(now));
         }
         List<Cashier.Coin> coins = new ArrayList<>();
-        for (int event : news.events()) {
+        boolean believed = mended || news.gap() == MechBuffer.Gap.NONE || news.gap() == MechBuffer.Gap.OVERRUN;
+        for (int event : believed ? news.events() : List.<Integer>of()) {
             if (event > 255) {
-                MechIdentity.Coin coin = mech.coin(event >> 8);
-                if (coin.accepted()) {
+                MechIdentity.Coin coin = mech.coin(event >> 8, enabled.country());
+                if (mended ? coin.spendsIn(currency.country()) : coin.accepted()) {
                     int value = coin.token() ? tokenValue : coin.value();
                     coins.add(new Cashier.Coin(MechIdentity.SLOT, value, describe(now)));
                     complain("");
+                } else if (coin.accepted()) {
+                    gap(writes, "foreign_coin", coin.id() + " in " + describe(now));
+                    complain("The coin acceptor took a coin of another currency, " + coin.id());
                 } else {
                     gap(writes, "unknown_coin", "a coin of no known value in " + describe(now));
                     complain("The coin acceptor took a coin of no known value, code " + (event >> 8));
@@ -137,10 +175,10 @@ final class Mech {
         complaining = !message.isEmpty();
     }
 
-    /** A currency's code begins with its country's, and the euro's country is EU. */
     private void compareCurrency() {
         String country = identity == null ? "" : identity.country();
-        if (foreign == currency.name().startsWith(country)) {
+        boolean noneOfOurs = identity != null && !country.isEmpty() && !identity.hasCoinsOf(currency.country());
+        if (foreign != noneOfOurs) {
             foreign = !foreign;
             String message = "The coin acceptor takes " + country + " coins, but the currency is set to " + currency;
             faults.accept(new Fault(Fault.Kind.COIN_MECH, COINS, foreign ? message : ""));

@@ -34,6 +34,11 @@ final class Meter {
         testing = true;
     }
 
+    /** Whether a count has been pulsed and not yet sent to the books. */
+    boolean counting() {
+        return counting > 0;
+    }
+
     void tick(long micros, int moneyPerCount) {
         if (micros < dueMicros || recording) {
             return;

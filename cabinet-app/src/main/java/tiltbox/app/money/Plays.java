@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import tiltbox.app.books.Clerk;
 import tiltbox.app.books.Write;
 
 /** The one game that can be open in the books, from its debit to its close or its refund. */
@@ -29,9 +30,7 @@ public final class Plays {
             }
             List<Write> writes = new ArrayList<>(back.refund(account.posted(), "no_place"));
             if (payments.contains(this)) {
-                stake = stake.plus(
-                        -Math.min(back.credits(), stake.credits()), -Math.min(back.service(), stake.service()));
-                writes.add(stake);
+                writes.add(stake());
             }
             account.post(writes, () -> {});
         }
@@ -43,20 +42,34 @@ public final class Plays {
         }
     }
 
+    private final Clerk clerk;
     private final Account account;
     private final Gate gate;
-    private final List<Payment> payments = new ArrayList<>();
-    private Stake stake = Stake.NONE;
+    private final Slots slots;
 
-    Plays(Account account, Gate gate) {
+    /** By seat. */
+    private final List<Payment> payments = new ArrayList<>();
+
+    private String game = "";
+
+    /** How many players, from the first, have finished a first turn. */
+    private int underWay;
+
+    /** Whether credits have been staked since the stake was last reckoned up after a first turn. */
+    private boolean newlyStaked;
+
+    Plays(Clerk clerk, Account account, Gate gate, Slots slots) {
+        this.clerk = clerk;
         this.account = account;
         this.gate = gate;
+        this.slots = slots;
     }
 
     /** Whether a player could start or join at this price in credits. Allocates nothing. */
     public boolean affordable(int price) {
         return account.isOpen()
                 && gate.outOfOrder().isEmpty()
+                && !gate.dark()
                 && (gate.freePlay() || account.posted().total() >= price);
     }
 
@@ -65,7 +78,9 @@ public final class Plays {
         if (!payments.isEmpty() || !affordable(price)) {
             return false;
         }
-        stake = new Stake(game, 0, 0);
+        this.game = game;
+        underWay = 0;
+        newlyStaked = false;
         debit(Entry.Kind.START, price, _ -> whenStored.run());
         return true;
     }
@@ -79,38 +94,76 @@ public final class Plays {
         return true;
     }
 
-    /** The first ball, race, level or quarter is over, so a power cut no longer refunds. Free to call every step. */
-    public void pastFirstRound() {
-        if (stake.total() > 0) {
-            stake = new Stake(stake.game(), 0, 0);
-            account.post(stake);
+    /**
+     * This many players have finished a first ball, race, level or quarter, and a power cut no longer refunds them. Free
+     * to call every step.
+     */
+    public void underWay(int players) {
+        int before = underWay;
+        underWay = Math.min(players, payments.size());
+        if (underWay > 0 && newlyStaked) {
+            newlyStaked = false;
+            account.post(stake());
+        } else if (underWay > before && paidBy(before, underWay).total() > 0) {
+            clerk.writeAside(List.of(stake()));
         }
+    }
+
+    /** Closes the open game with no score. The players in these seats never had a turn, and get their credits back. */
+    public void forfeit(String reason, long millis, int fromSeat, int toSeat, Runnable whenStored) {
+        Stake back = paidBy(fromSeat, toSeat);
+        List<Write> refund = back.total() == 0 ? List.of() : back.refund(account.posted(), reason);
+        close(0, reason, millis, refund, account.posted().plus(back.credits(), back.service()), whenStored);
     }
 
     /** Closes the open game, and stores {@code with} in the same transaction. */
     public void close(long score, String reason, long millis, List<? extends Write> with, Runnable whenStored) {
-        String game = openGame();
+        close(score, reason, millis, with, account.posted(), whenStored);
+    }
+
+    private void close(
+            long score, String reason, long millis, List<? extends Write> with, Purse purse, Runnable whenStored) {
+        requireOpen();
+        gate.played(game, true);
         long seconds = (millis + 500) / 1000;
         List<Write> writes = new ArrayList<>(with);
-        writes.add(account.remark(Entry.Kind.END, game, reason + ", score " + score + ", " + seconds + " s"));
+        writes.add(
+                Entry.of(Entry.Kind.END, game, 0, purse, purse, reason + ", score " + score + ", " + seconds + " s"));
         writes.add(new Count(Audit.PLAY_SECONDS, game, "", seconds));
         writes.add(new Count(Audit.TIMES, game, Long.toString(floor(SECONDS, seconds)), 1));
         writes.add(new Count(Audit.SCORES, game, Long.toString(scoreBar(score)), 1));
         end(writes, reason, whenStored);
     }
 
+    /** The open game has met a bug. Once every game keeps doing so, coins are refused. */
+    public void gameFailed() {
+        gate.played(game, false);
+    }
+
     /** Closes the open game and gives back all that was paid for it, however far it had got. */
     public void refund(String reason, Runnable whenStored) {
-        Stake all = new Stake(openGame(), 0, 0);
-        for (Payment payment : payments) {
-            Stake share = payment.take();
-            all = all.plus(share.credits(), share.service());
-        }
+        requireOpen();
+        Stake all = paidBy(0, payments.size());
+        payments.forEach(Payment::take);
         end(new ArrayList<>(all.refund(account.posted(), reason)), reason, whenStored);
     }
 
+    /** What a power cut would give back now. */
+    private Stake stake() {
+        return paidBy(underWay, payments.size());
+    }
+
+    private Stake paidBy(int fromSeat, int toSeat) {
+        Stake sum = new Stake(game, 0, 0);
+        for (int seat = fromSeat; seat < toSeat; seat++) {
+            Stake share = payments.get(seat).share;
+            sum = sum.plus(share.credits(), share.service());
+        }
+        return sum;
+    }
+
     private void debit(Entry.Kind kind, int price, Consumer<Payment> whenStored) {
-        String game = stake.game();
+        slots.gamePaying();
         Purse before = account.posted();
         int due = gate.freePlay() ? 0 : price;
         int service = Math.min(due, before.service());
@@ -119,11 +172,11 @@ public final class Plays {
                 before.credits() - credits, before.service() - service, before.remainder(), before.remainder());
         Payment payment = new Payment(new Stake(game, credits, service));
         payments.add(payment);
-        stake = stake.plus(credits, service);
+        newlyStaked |= due > 0;
         account.post(
                 List.of(
                         Entry.of(kind, game, 0, before, after, ""),
-                        stake,
+                        stake(),
                         new Count(Audit.PLAYS, game, due == 0 ? "free" : credits == 0 ? "service" : "paid", 1),
                         new Count(Audit.CREDITS_PLAYED, game, "paid", credits),
                         new Count(Audit.CREDITS_PLAYED, game, "service", service)),
@@ -131,18 +184,16 @@ public final class Plays {
     }
 
     private void end(List<Write> writes, String reason, Runnable whenStored) {
-        writes.add(new Count(Audit.ENDINGS, stake.game(), reason, 1));
+        writes.add(new Count(Audit.ENDINGS, game, reason, 1));
         writes.add(Stake.NONE);
-        stake = Stake.NONE;
         payments.clear();
         account.post(writes, whenStored);
     }
 
-    private String openGame() {
+    private void requireOpen() {
         if (payments.isEmpty()) {
             throw new IllegalStateException("no game is open");
         }
-        return stake.game();
     }
 
     private static long scoreBar(long score) {

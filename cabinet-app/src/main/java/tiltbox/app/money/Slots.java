@@ -3,6 +3,7 @@ package tiltbox.app.money;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import tiltbox.app.books.Clerk;
 import tiltbox.app.books.Write;
 import tiltbox.app.settings.Adjustments;
 import tiltbox.hal.conditioning.coin.CoinLine;
@@ -19,22 +20,27 @@ final class Slots implements CoinLine.Listener {
     /** A slam switch that stays closed is stuck, and must not go on eating coins. */
     private static final long HELD_SLAM_MICROS = 1_500_000;
 
-    /** Refusals are stored no more often than this, so that a noisy line cannot wear out the card. */
+    /** Noise is stored no more often than this, so that a noisy line cannot wear out the card. */
     private static final long AUDIT_EVERY_MICROS = 10_000_000;
-
-    private static final List<Verdict> VERDICTS = List.of(Verdict.values());
 
     private final CoinLine[] lines = {new CoinLine(Input.COIN1, this), new CoinLine(Input.COIN2, this)};
     private final int[] values = new int[2];
-    private final int[][] refused = new int[2][VERDICTS.size()];
+    private final int[] noise = new int[2];
+
+    /** The lines whose train was coming in when a game was paid for, and has not ended. */
+    private final boolean[] interrupted = new boolean[2];
+
+    private final Clerk clerk;
     private final Account account;
     private final Cashier cashier;
     private final Consumer<Fault> faults;
+    private boolean mended = true;
     private boolean anyRefused;
     private long nextAuditMicros;
     private long distrustUntilMicros;
 
-    Slots(Account account, Cashier cashier, Consumer<Fault> faults) {
+    Slots(Clerk clerk, Account account, Cashier cashier, Consumer<Fault> faults) {
+        this.clerk = clerk;
         this.account = account;
         this.cashier = cashier;
         this.faults = faults;
@@ -45,26 +51,56 @@ final class Slots implements CoinLine.Listener {
         values[1] = adjustments.get(MoneyAdjustments.COIN2);
     }
 
+    void mended(boolean mended) {
+        this.mended = mended;
+        for (CoinLine line : lines) {
+            line.heedRhythm(mended);
+        }
+    }
+
     void limit(CoinWidths widths) {
         lines[index(widths.slot())].limit(widths);
     }
 
     void edge(long micros, Input slot, boolean closed) {
+        follow(micros);
         lines[index(slot)].edge(micros, closed);
+    }
+
+    /** A game is about to be paid for. A train is one payment, so the rest of it still counts towards its bonus. */
+    void gamePaying() {
+        for (int i = 0; i < lines.length; i++) {
+            interrupted[i] = lines[i].inTrain();
+        }
+        if (mended && inTrain()) {
+            cashier.carryRun();
+        }
+    }
+
+    boolean inTrain() {
+        return lines[0].inTrain() || lines[1].inTrain();
+    }
+
+    private void follow(long micros) {
+        for (int i = 0; i < lines.length; i++) {
+            lines[i].tick(micros);
+            interrupted[i] &= lines[i].inTrain();
+        }
+        if (!interrupted[0] && !interrupted[1]) {
+            cashier.dropRun();
+        }
     }
 
     void slam(long micros, boolean held) {
         distrustUntilMicros = micros + (held ? HELD_SLAM_MICROS : AFTER_SLAM_MICROS);
         for (CoinLine line : lines) {
             line.tick(micros);
-            line.distrustUntil(distrustUntilMicros);
+            line.slam(micros, distrustUntilMicros);
         }
     }
 
     void tick(long micros) {
-        for (CoinLine line : lines) {
-            line.tick(micros);
-        }
+        follow(micros);
         if (anyRefused && micros >= nextAuditMicros) {
             nextAuditMicros = micros + AUDIT_EVERY_MICROS;
             auditRefusals();
@@ -73,7 +109,7 @@ final class Slots implements CoinLine.Listener {
 
     void finish() {
         for (CoinLine line : lines) {
-            line.settle();
+            line.finish();
         }
         if (anyRefused) {
             auditRefusals();
@@ -93,10 +129,18 @@ final class Slots implements CoinLine.Listener {
     public void judged(Input slot, Verdict verdict) {
         if (verdict == Verdict.MONEY) {
             cashier.take(List.of(new Cashier.Coin(Names.of(slot), values[index(slot)], "")), List.of());
+        } else if (verdict == Verdict.NOISE) {
+            noise[index(slot)]++;
         } else {
-            refused[index(slot)][VERDICTS.indexOf(verdict)]++;
-            anyRefused = true;
+            // This one may have been a coin, so its count does not wait where a power cut could lose it.
+            account.whenOpen(() -> clerk.writeAside(List.of(refusals(slot, verdict, 1))));
         }
+        anyRefused |= verdict != Verdict.MONEY && verdict != Verdict.SLAM;
+    }
+
+    @Override
+    public void doubted(Input slot) {
+        anyRefused = true;
     }
 
     @Override
@@ -108,14 +152,15 @@ final class Slots implements CoinLine.Listener {
     private void auditRefusals() {
         List<Write> counts = new ArrayList<>();
         for (Input slot : List.of(Input.COIN1, Input.COIN2)) {
-            int[] byVerdict = refused[index(slot)];
-            for (int i = 0; i < byVerdict.length; i++) {
-                counts.add(new Count(Audit.REFUSED_PULSES, Names.of(slot), Names.of(VERDICTS.get(i)), byVerdict[i]));
-                byVerdict[i] = 0;
-            }
+            counts.add(refusals(slot, Verdict.NOISE, noise[index(slot)]));
+            noise[index(slot)] = 0;
         }
         anyRefused = false;
         account.post(counts, () -> {});
+    }
+
+    private static Count refusals(Input slot, Verdict verdict, int count) {
+        return new Count(Audit.REFUSED_PULSES, Names.of(slot), Names.of(verdict), count);
     }
 
     private static int index(Input slot) {

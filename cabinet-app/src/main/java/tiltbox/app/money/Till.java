@@ -1,6 +1,7 @@
 package tiltbox.app.money;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import tiltbox.app.books.Clerk;
 import tiltbox.app.events.Event;
@@ -24,6 +25,10 @@ public final class Till {
     /** The subject of the store's fault while its disk gives no answer at all. */
     public static final String STALLED_DISK = "disk";
 
+    /** A coin that passed the lockout as it closed has been heard of by then. */
+    private static final long FALLING_MICROS = 1_000_000;
+
+    private final Clerk clerk;
     private final Account account;
     private final Gate gate;
     private final Meter meter;
@@ -34,29 +39,60 @@ public final class Till {
     private Adjustments adjustments = Adjustments.standard(MoneyAdjustments.ALL);
     private List<String> prices = List.of();
     private int meterValue;
+    private boolean mended = true;
     private boolean lockoutHeld;
+    private long fallingUntilMicros;
 
     /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
     public Till(Clerk clerk, Outputs outputs, Consumer<Event> events, Consumer<Fault> faults) {
+        this.clerk = clerk;
         account = new Account(clerk);
         gate = new Gate(account, outputs, faults);
         meter = new Meter(outputs, account);
-        cashier = new Cashier(account, meter, events, new Pricing(adjustments));
-        slots = new Slots(account, cashier, faults);
+        cashier = new Cashier(account, meter, events, new Pricing(adjustments, mended));
+        slots = new Slots(clerk, account, cashier, faults);
         mech = new Mech(account, cashier, faults);
-        plays = new Plays(account, gate);
+        plays = new Plays(clerk, account, gate, slots);
         adjust(adjustments);
     }
 
     public void adjust(Adjustments adjustments) {
+        Currency former = currency();
         this.adjustments = adjustments;
-        Pricing pricing = new Pricing(adjustments);
+        markChangeOfCurrency(former);
+        Pricing pricing = new Pricing(adjustments, mended);
         gate.adjust(adjustments);
         slots.adjust(adjustments);
         mech.adjust(adjustments);
         cashier.price(pricing);
         meterValue = adjustments.get(MoneyAdjustments.METER);
         prices = freePlay() ? List.of("FREE PLAY") : pricing.describe(currency());
+    }
+
+    /** The ledger's amounts are bare numbers, so it must say where their unit changed. */
+    private void markChangeOfCurrency(Currency former) {
+        if (former != currency() && account.cash() > 0) {
+            String note = "currency " + Names.of(former) + " to " + Names.of(currency());
+            clerk.writeAside(List.of(account.remark(Entry.Kind.REPRICE, "", note)));
+        }
+    }
+
+    /** A recording from before the till was mended is counted as it was then, so that it plays back the same. */
+    public void mended(boolean mended) {
+        this.mended = mended;
+        gate.mended(mended);
+        slots.mended(mended);
+        mech.mended(mended);
+        adjust(adjustments);
+    }
+
+    public boolean mended() {
+        return mended;
+    }
+
+    /** The games on offer, each with its price in credits. */
+    public void offer(Map<String, Integer> prices) {
+        gate.offer(prices);
     }
 
     /** Takes any notice, and ignores those that are not about money. */
@@ -95,9 +131,23 @@ public final class Till {
     public void tick(long micros) {
         slots.tick(micros);
         meter.tick(micros, meterValue);
+        mech.tick(micros);
         gate.tick(
                 !lockoutHeld && mech.ready() && slots.trusted(micros) && (cashier.testing() || !slots.jammed()),
                 cashier.testing());
+        if (gate.accepting()) {
+            fallingUntilMicros = micros + FALLING_MICROS;
+        }
+    }
+
+    /** Whether the program could stop now with no coin left uncounted, and no count of the meter to be repeated. */
+    public boolean atRest(long micros) {
+        return micros >= fallingUntilMicros && !slots.inTrain() && !meter.counting();
+    }
+
+    /** Whether players can see nothing just now. */
+    public boolean dark() {
+        return gate.dark();
     }
 
     /** The last call of a run: closes the lockout, and posts a coin or an audit that was still waiting. */

@@ -88,7 +88,8 @@ class KillTest {
         assumeFalse(
                 Set.of("tmpfs", "overlay").contains(Files.getFileStore(folder).type()), "coins would be refused");
         Path link = folder.resolve("mech");
-        Path config = Files.writeString(folder.resolve("cabinet.toml"), "[cctalk]\nport = '" + link + "'\n");
+        Path config = Files.writeString(
+                folder.resolve("cabinet.toml"), "[cctalk]\nport = '" + link + "'\n[display]\nkind = 'none'\n");
         var acceptor = new SimulatedAcceptor(CcTalkPort.standard(""), 9, List.of("US025A", "US010A", "US100A"));
         List<Integer> box = new ArrayList<>();
         int recovered = 0;

@@ -5,7 +5,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import tiltbox.hal.cctalk.SimulatedAcceptor;
 import tiltbox.hal.cctalk.Wire;
@@ -22,9 +21,6 @@ final class BadLink implements Wire {
 
     long unpluggedUntil;
     long mishaps;
-
-    /** Requests with this header get no reply, as from an acceptor that lacks the command. */
-    Set<Integer> unknownHeaders = Set.of();
 
     /** Runs whenever time passes, so that things happen in the middle of exchanges too. */
     Runnable meanwhile = () -> {};
@@ -57,8 +53,7 @@ final class BadLink implements Wire {
                 heard.add(each & 0xff);
             }
         }
-        boolean echoOnly = unknownHeaders.contains(request[3] & 0xff);
-        List<Integer> back = damaged(echoOnly ? heard.subList(0, request.length) : heard);
+        List<Integer> back = damaged(heard);
         int lateFrom = happens() ? random.nextInt(2) * request.length : -1;
         long at = arriving.isEmpty() ? millis : arriving.getLast().millis();
         for (int i = 0; i < back.size(); i++) {

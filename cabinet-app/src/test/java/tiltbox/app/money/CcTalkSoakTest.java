@@ -76,7 +76,7 @@ class CcTalkSoakTest {
                 }
             });
             for (; turn[0] < turns; turn[0]++) {
-                poller.turn(true);
+                poller.turn(true, "US");
                 link.pass(Poller.TURN_MILLIS / 2);
             }
         }

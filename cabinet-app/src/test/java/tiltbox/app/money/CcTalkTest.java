@@ -2,7 +2,9 @@ package tiltbox.app.money;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -13,11 +15,15 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tiltbox.app.kit.Commands;
 import tiltbox.hal.cctalk.CcTalkAcceptor;
 import tiltbox.hal.cctalk.CcTalkPort;
 import tiltbox.hal.cctalk.Poller;
 import tiltbox.hal.cctalk.SimulatedAcceptor;
 import tiltbox.hal.cctalk.SimulatedAdapter;
+import tiltbox.hal.conditioning.coin.MechBuffer;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.conditioning.coin.MechPolled;
 import tiltbox.hal.io.Fitted;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
@@ -25,6 +31,7 @@ import tiltbox.hal.io.Outputs;
 
 class CcTalkTest {
     private static final List<String> IDS = List.of("US025A", "US100A", "TK001A", "CA100A");
+    private static final CcTalkPort PORT = CcTalkPort.standard("test");
 
     private final Counter counter = Counter.ready();
     private BadLink link;
@@ -52,19 +59,141 @@ class CcTalkTest {
         }
     }
 
+    /** The Comestero RM5 lacks 213 and 228, and the Azkoyen X6 in its L66 mode lacks 227 and 228. */
     @Test
-    void theInhibitFollowsTheLockoutEvenWhereOptionalCommandsAreUnknown() {
-        for (Set<Integer> unknown : List.of(Set.<Integer>of(), Set.of(213, 232))) {
-            connect(CcTalkPort.standard("test"), CcTalkPort.standard("test"));
-            link.unknownHeaders = unknown;
-            link.acceptor.restart();
-            turns(20);
-            assertThat(insert(1)).isTrue();
+    void anyMixOfMissingCommandsWorksWhileOneInhibitCanBeSet() {
+        List<Integer> optional = List.of(213, 227, 228, 230, 231, 232, 241, 242, 244, 245, 246);
+        counter.set("price.credit", 100_000);
+        int models = 0;
+        for (int bits = 0; bits < 1 << optional.size(); bits++) {
+            Set<Integer> lacking = new HashSet<>();
+            for (int i = 0; i < optional.size(); i++) {
+                if ((bits >> i & 1) != 0) {
+                    lacking.add(optional.get(i));
+                }
+            }
+            if (lacking.containsAll(Set.of(228, 231))) {
+                continue;
+            }
+            connect(new SimulatedAcceptor(PORT, 1, IDS).without(lacking));
+            assertThat(insert(1)).as("without %s", lacking).isTrue();
             counter.till.refuseCoins("a test");
             turns(1);
-            assertThat(insert(1)).isFalse();
+            assertThat(insert(1)).as("locked out, without %s", lacking).isFalse();
             counter.till.refuseCoins("");
+            link.acceptor.restart();
+            turns(20);
+            assertThat(insert(2)).as("restarted, without %s", lacking).isTrue();
+            assertThat(counter.till.cash()).as("without %s", lacking).isEqualTo(125L * ++models);
+            assertThat(counter.faults).as("without %s", lacking).isEmpty();
         }
+    }
+
+    @Test
+    void anAcceptorThatCannotBeEnabledIsAFaultAndFillsNoLedger() {
+        for (int header : List.of(228, 231)) {
+            // Its inhibit is on from power-up, and the command that would lift it is missing.
+            SimulatedAcceptor acceptor = new SimulatedAcceptor(PORT, 1, IDS);
+            connect(acceptor.ignoring(Set.of(header)));
+            turns(50);
+            assertThat(counter.faults.remove("cctalk inhibits")).contains("cannot be enabled");
+            assertThat(counter.audits().lifetime(Audit.MECH_GAPS)).isZero();
+        }
+    }
+
+    @Test
+    void anAcceptorThatCannotBeLockedOutIsAFaultAndItsCoinsStillCount() {
+        connect(new SimulatedAcceptor(PORT, 1, IDS).without(Set.of(228, 231)));
+        counter.till.refuseCoins("a test");
+        turns(12);
+        assertThat(counter.faults.get("cctalk inhibits")).contains("cannot be locked out");
+        assertThat(insert(1)).isTrue();
+        assertThat(counter.till.cash()).isEqualTo(25);
+    }
+
+    @Test
+    void anAcceptorThatNamesNoCoinsIsAFaultAndTakesNone() {
+        connect(new SimulatedAcceptor(PORT, 1, IDS).without(Set.of(184)));
+        assertThat(counter.faults.get("cctalk set-up")).contains("does not say which coins");
+        assertThat(insert(1)).isFalse();
+    }
+
+    @Test
+    void onlyTokensAndCoinsOfTheCurrencyAreTakenWhereverTheyStandInTheList() {
+        counter.set("currency", "chf");
+        connect(new SimulatedAcceptor(PORT, 1, List.of("EU100A", "CH200A", "TK001A", "CH1K0A")));
+        assertThat(IntStream.rangeClosed(1, 4).mapToObj(this::insert)).containsExactly(false, true, true, true);
+        assertThat(counter.till.cash()).isEqualTo(200 + 25 + 1000);
+        assertThat(counter.faults).isEmpty();
+
+        counter.set("currency", "gbp");
+        turns(1);
+        assertThat(IntStream.rangeClosed(1, 4).mapToObj(this::insert)).containsExactly(false, false, true, false);
+        assertThat(counter.faults.get("cctalk coins")).contains("currency is set to GBP");
+    }
+
+    @Test
+    void aCoinFallingAsTheCurrencyChangesIsAccountedForAndNotBookedAsTheNewOne() {
+        counter.set("currency", "eur");
+        connect(new SimulatedAcceptor(PORT, 1, List.of("EU100A", "CH200A")));
+        counter.set("currency", "chf");
+        assertThat(insert(1)).isTrue();
+        assertThat(counter.till.cash()).isZero();
+        assertThat(counter.count(Audit.MECH_GAPS, "foreign_coin")).isEqualTo(1);
+        assertThat(counter.faults.get("cctalk events")).contains("EU100A");
+        assertThat(List.of(insert(1), insert(2))).containsExactly(false, true);
+        assertThat(counter.till.cash()).isEqualTo(200);
+    }
+
+    @Test
+    void aPackedValueBelongsToTheCountryThatWasEnabled() {
+        var coins = List.of(new MechIdentity.Coin("EU100A", 100, false), new MechIdentity.Coin("CH100A", 100, false));
+        counter.set("currency", "eur").notice(new MechIdentity("", "", "", 1, "EU", coins, true));
+        packed(0, 0, 0, 0, 0, 0);
+        counter.set("currency", "chf").advance(100);
+        packed(1, 100 << 8, 0, 0, 0, 0);
+        assertThat(counter.accepting).isFalse();
+        assertThat(counter.till.cash()).isZero();
+        assertThat(counter.advance(1500).accepting).isTrue();
+        packed(2, 100 << 8, 100 << 8, 0, 0, 0);
+        assertThat(counter.till.cash()).isEqualTo(100);
+    }
+
+    private void packed(int count, Integer... events) {
+        counter.notice(new MechPolled(new MechBuffer(1, count, List.of(events)), MechPolled.Link.STEADY));
+    }
+
+    @Test
+    void theMorningIsNoTroubleAndCoinsTakenWhileTheProgramWasDownAreCredited(@TempDir Path folder) {
+        link = new BadLink(new SimulatedAcceptor(PORT, 1, IDS), new Random(1));
+        runOn(folder, 0);
+        for (int coin = 0; coin < 5; coin++) {
+            assertThat(link.acceptor.insert(1, link.millis)).isTrue();
+        }
+        long gaps = runOn(folder, 125);
+        link.acceptor.restart();
+        assertThat(runOn(folder, 125)).isEqualTo(gaps);
+    }
+
+    /** Runs until it is killed, and returns the audit of gaps. */
+    private long runOn(Path folder, long cash) {
+        try (Counter run = new Counter(folder)) {
+            new Poller(link, PORT, () -> link.millis, run::notice).turn(true, "US");
+            assertThat(run.till.cash()).isEqualTo(cash);
+            return run.audits().lifetime(Audit.MECH_GAPS);
+        }
+    }
+
+    @Test
+    void theCommandThatFollowsAKillShutsTheAcceptor(@TempDir Path folder) throws Exception {
+        connect(new SimulatedAcceptor(PORT, 1, IDS));
+        assertThat(link.acceptor.accepts(1, 0)).isTrue();
+        Path name = folder.resolve("mech");
+        Path config = Files.writeString(folder.resolve("cabinet.toml"), "[cctalk]\nport = '" + name + "'\n");
+        try (var _ = new SimulatedAdapter(link.acceptor, name, () -> link.millis)) {
+            Commands.tiltbox("coils-off", "--config", config);
+        }
+        assertThat(link.acceptor.accepts(1, 0)).isFalse();
     }
 
     @Test
@@ -112,6 +241,7 @@ class CcTalkTest {
         BlockingQueue<Notice> notices = new LinkedBlockingQueue<>();
         Predicate<Counter> deliver = it -> notices.isEmpty() || it.notice(notices.remove()) != null;
         try (CcTalkAcceptor driver = CcTalkAcceptor.start(port, notices::add)) {
+            driver.takeCoinsOf("US");
             driver.following(Outputs.NONE).set(Output.LOCKOUT, true);
 
             try (var _ = new SimulatedAdapter(acceptor, name, () -> 0)) {
@@ -175,7 +305,7 @@ class CcTalkTest {
         CcTalkPort port = CcTalkPort.standard("test");
         link = new BadLink(new SimulatedAcceptor(port, 1, IDS), new Random(1));
         Poller forgotten = new Poller(link, port, () -> link.millis, _ -> {});
-        forgotten.turn(true);
+        forgotten.turn(true, "US");
         assertThat(link.acceptor.insert(1, link.millis)).isTrue();
 
         poller = new Poller(link, port, () -> link.millis, counter::notice);
@@ -191,6 +321,12 @@ class CcTalkTest {
         turns(12);
     }
 
+    private void connect(SimulatedAcceptor acceptor) {
+        link = new BadLink(acceptor, new Random(1));
+        poller = new Poller(link, PORT, () -> link.millis, counter::notice);
+        turns(12);
+    }
+
     private boolean insert(int position) {
         boolean accepted = link.acceptor.insert(position, link.millis);
         turns(1);
@@ -199,7 +335,7 @@ class CcTalkTest {
 
     private void turns(int count) {
         for (int i = 0; i < count; i++) {
-            poller.turn(counter.advance(1).accepting);
+            poller.turn(counter.advance(1).accepting, counter.till.currency().country());
             link.pass(Poller.TURN_MILLIS);
         }
     }

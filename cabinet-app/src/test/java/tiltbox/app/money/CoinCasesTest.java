@@ -107,6 +107,16 @@ class CoinCasesTest {
     }
 
     @Test
+    void aPowerCutLosesNoCountOfAPulseThatMayHaveBeenACoin(@TempDir Path folder) {
+        try (Counter first = new Counter(folder)) {
+            first.advance(2000).pulse(COIN1, 600, 100).pulse(COIN1, 600, 100);
+            assertThat(first.count(Audit.REFUSED_PULSES, "too_long"))
+                    .as("stored already")
+                    .isEqualTo(2);
+        }
+    }
+
+    @Test
     void aStuckSlamSwitchDoesNotEatCoinsForEver() {
         assertThat(counter.edge(SLAM, true)
                         .advance(700)
@@ -163,7 +173,7 @@ class CoinCasesTest {
         long before = threads.getCurrentThreadAllocatedBytes();
         for (long micros = 4_000_000; micros < 104_000_000; micros += 1000) {
             counter.till.tick(micros);
-            counter.till.plays().pastFirstRound();
+            counter.till.plays().underWay(1);
         }
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
     }

@@ -48,7 +48,7 @@ class PlaysTest {
     @Test
     void pullingThePlugLaterBuysNoFreeGame() {
         try (Counter counter = new Counter(folder)) {
-            counter.advance(2000).coins(1).start().till.plays().pastFirstRound();
+            counter.advance(2000).coins(1).start().till.plays().underWay(1);
         }
         try (Counter counter = new Counter(folder)) {
             assertThat(counter.till.credits()).isZero();
@@ -68,7 +68,7 @@ class PlaysTest {
         joined.getFirst().giveBack();
         assertThat(counter.deliver().till.credits()).isEqualTo(1);
 
-        counter.till.plays().pastFirstRound();
+        counter.till.plays().underWay(1);
         counter.till.plays().refund("bug", () -> {});
         joined.getLast().giveBack();
         assertThat(counter.deliver().till.credits()).isEqualTo(3);

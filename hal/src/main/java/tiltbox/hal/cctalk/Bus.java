@@ -1,7 +1,9 @@
 package tiltbox.hal.cctalk;
 
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The host's end of an exchange: the echo, the reply and the retries. Every command used here is safe to repeat. */
@@ -19,6 +21,7 @@ final class Bus {
 
     private final Wire wire;
     private final CcTalkPort port;
+    private final Set<Integer> lacking = new HashSet<>();
     private String trouble = "";
 
     Bus(Wire wire, CcTalkPort port) {
@@ -39,10 +42,6 @@ final class Bus {
      * For answers that money depends on: asks until two in a row agree. A one-byte checksum passes one in 256 badly
      * damaged frames, and a reply names no command, so a late one can pass for the answer to the next question.
      */
-    List<Integer> askSurely(int header, int length, Integer... data) throws IOException {
-        return confirm(ask(header, length, data), header, length, data);
-    }
-
     List<Integer> confirm(List<Integer> first, int header, int length, Integer... data) throws IOException {
         List<Integer> previous = first;
         for (int i = 0; i < 8; i++) {
@@ -55,15 +54,42 @@ final class Bus {
         throw new IOException("its answers keep changing");
     }
 
-    /** Whether the device knows a command. One that does not stays silent, so silence is checked against a poll. */
-    boolean knows(int header, int length, Integer... data) throws IOException {
+    /** Null if the device has no answer to this. It says so by silence, so silence is checked against a poll. */
+    @Nullable
+    List<Integer> probe(int header, int length, Integer... data) throws IOException {
         for (int round = 0; round < 2; round++) {
-            if (retry(header, length, data) != null) {
-                return true;
+            List<Integer> reply = retry(header, length, data);
+            if (reply != null) {
+                return reply;
             }
             ask(Header.SIMPLE_POLL, 0);
         }
-        return false;
+        return null;
+    }
+
+    /** Null if the device lacks the command, which takes over a second to find out and is therefore remembered. */
+    @Nullable
+    List<Integer> askIfAble(int header, int length, Integer... data) throws IOException {
+        List<Integer> reply = lacking.contains(header) ? null : probe(header, length, data);
+        if (reply == null) {
+            lacking.add(header);
+        }
+        return reply;
+    }
+
+    /** A confirmed answer, or none if the device lacks the command. */
+    List<Integer> askSurelyIfAble(int header, int length) throws IOException {
+        List<Integer> first = askIfAble(header, length);
+        return first == null ? List.of() : confirm(first, header, length);
+    }
+
+    boolean lacks(int header) {
+        return lacking.contains(header);
+    }
+
+    /** Another device may be there now. */
+    void forgetDevice() {
+        lacking.clear();
     }
 
     private @Nullable List<Integer> retry(int header, int length, Integer... data) throws IOException {

@@ -16,9 +16,11 @@ import tiltbox.hal.system.PowerOnClock;
 /** A ccTalk coin acceptor, polled on a thread of its own. A missing or silent device is a fault, never an exception. */
 public final class CcTalkAcceptor implements AutoCloseable {
     private static final Duration LEAVING = Duration.ofSeconds(1);
+    private static final String NO_COUNTRY = "--";
 
     private final Thread thread;
     private volatile boolean accept;
+    private volatile String country = NO_COUNTRY;
     private volatile boolean closing;
 
     private CcTalkAcceptor(CcTalkPort port, Consumer<Notice> notices) {
@@ -37,6 +39,18 @@ public final class CcTalkAcceptor implements AutoCloseable {
         try (SerialWire wire = new SerialWire(port.device())) {
             return Interview.identity(new Bus(wire, port));
         }
+    }
+
+    /** Makes an acceptor refuse coins, for when the program that was polling it has died. */
+    public static void shut(CcTalkPort port) throws IOException {
+        try (SerialWire wire = new SerialWire(port.device())) {
+            Inhibits.shut(new Bus(wire, port));
+        }
+    }
+
+    /** Accepts only tokens and the coins whose names begin with these two letters. */
+    public void takeCoinsOf(String country) {
+        this.country = country;
     }
 
     /** The same outputs, with this acceptor's inhibit following the lockout. */
@@ -66,7 +80,7 @@ public final class CcTalkAcceptor implements AutoCloseable {
             Poller poller = new Poller(wire, port, () -> clock.micros() / 1000, notices);
             while (!closing) {
                 long dueMicros = clock.micros() + Poller.TURN_MILLIS * 1000L;
-                poller.turn(accept);
+                poller.turn(accept, country);
                 LockSupport.parkNanos((dueMicros - clock.micros()) * 1000);
             }
             poller.leave();

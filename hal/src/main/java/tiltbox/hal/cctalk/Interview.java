@@ -14,43 +14,43 @@ final class Interview {
 
     private Interview() {}
 
+    /** 0 if it does not say. */
     static long serial(Bus bus) throws IOException {
         long serial = 0;
-        for (int part : bus.askSurely(Header.SERIAL, Bus.ANY_LENGTH).reversed()) {
+        for (int part : bus.askSurelyIfAble(Header.SERIAL, Bus.ANY_LENGTH).reversed()) {
             serial = (serial << 8) | part;
         }
         return serial;
     }
 
     static MechIdentity identity(Bus bus) throws IOException {
-        String category = text(bus.askSurely(Header.CATEGORY, Bus.ANY_LENGTH));
-        if (!category.equalsIgnoreCase("Coin Acceptor")) {
+        bus.forgetDevice();
+        bus.ask(Header.SIMPLE_POLL, 0);
+        String category = name(bus, Header.CATEGORY);
+        if (!category.isEmpty() && !category.equalsIgnoreCase("Coin Acceptor")) {
             throw new IOException("the device calls itself '" + category + "', not a coin acceptor");
         }
-        boolean packed = bus.knows(Header.OPTION_FLAGS, 1)
-                && (bus.askSurely(Header.OPTION_FLAGS, 1).getFirst() & 1) != 0;
+        boolean packed = bus.askSurelyIfAble(Header.OPTION_FLAGS, 1).stream().anyMatch(flags -> (flags & 1) != 0);
         List<String> ids = new ArrayList<>();
         for (int position = 1; position <= POSITIONS; position++) {
-            try {
-                ids.add(text(bus.askSurely(Header.COIN_ID, 6, position)));
-            } catch (IOException silence) {
-                // Some acceptors have fewer positions. It is one of those if it answers a poll and still not this.
-                bus.ask(Header.SIMPLE_POLL, 0);
-                if (position == 1 || bus.knows(Header.COIN_ID, 6, position)) {
-                    throw silence;
-                }
-                break;
+            List<Integer> id = bus.probe(Header.COIN_ID, 6, position);
+            if (id == null) {
+                break; // some acceptors have fewer positions
             }
+            ids.add(text(bus.confirm(id, Header.COIN_ID, 6, position)));
         }
-        String country = CoinIds.country(ids);
         return new MechIdentity(
-                text(bus.askSurely(Header.MAKER, Bus.ANY_LENGTH)),
-                text(bus.askSurely(Header.PRODUCT, Bus.ANY_LENGTH)),
-                text(bus.askSurely(Header.SOFTWARE, Bus.ANY_LENGTH)),
+                name(bus, Header.MAKER),
+                name(bus, Header.PRODUCT),
+                name(bus, Header.SOFTWARE),
                 serial(bus),
-                country,
-                ids.stream().map(id -> CoinIds.coin(id, country)).toList(),
+                CoinIds.country(ids),
+                ids.stream().map(CoinIds::coin).toList(),
                 packed);
+    }
+
+    private static String name(Bus bus, int header) throws IOException {
+        return text(bus.askSurelyIfAble(header, Bus.ANY_LENGTH));
     }
 
     /** What the acceptor finds wrong with itself; empty if nothing, and null if it does not say. */

@@ -25,34 +25,40 @@ public final class Poller {
     private static final int INHIBITS_EVERY_MILLIS = 500;
     private static final int SELF_CHECK_EVERY_MILLIS = 600_000;
     private static final int RECHECK_MILLIS = 10_000;
-    private static final int UNKNOWN = -1;
+
+    /** Waiting for a self-check that never comes stops the polls, and an unpolled acceptor returns coins. */
+    private static final int MOST_SILENT_SELF_CHECKS = 3;
 
     private final Bus bus;
+    private final Inhibits inhibits;
     private final LongSupplier millis;
     private final Consumer<Notice> notices;
     private final Map<String, String> faults = new HashMap<>();
     private @Nullable MechIdentity identity;
-    private boolean hasMaster;
     private boolean steady;
     private boolean restarted;
     private List<Integer> lastReading = List.of();
-    private int mask = UNKNOWN;
-    private int master = UNKNOWN;
+    private int silentSelfChecks;
     private long polledMillis;
     private long inhibitsDueMillis;
     private long selfCheckDueMillis;
 
     public Poller(Wire wire, CcTalkPort port, LongSupplier millis, Consumer<Notice> notices) {
         this.bus = new Bus(wire, port);
+        inhibits = new Inhibits(bus);
         this.millis = millis;
         this.notices = notices;
         polledMillis = millis.getAsLong();
     }
 
-    /** Polls once, and brings the acceptor's inhibits into line. A failure is a fault, and the next turn tries again. */
-    public void turn(boolean accept) {
+    /**
+     * Polls once, and brings the acceptor's inhibits into line. A failure is a fault, and the next turn tries again.
+     *
+     * @param country the two letters of the coins to accept
+     */
+    public void turn(boolean accept, String country) {
         try {
-            converse(accept);
+            converse(accept, country);
             fault("", "");
         } catch (IOException failure) {
             steady = false;
@@ -66,7 +72,7 @@ public final class Poller {
     void leave() {
         try {
             if (identity != null && steady) {
-                inhibit(identity, false);
+                inhibits.enable(0, identity.coins().size());
                 poll(identity);
             }
         } catch (IOException _) {
@@ -74,50 +80,48 @@ public final class Poller {
         }
     }
 
-    private void converse(boolean accept) throws IOException {
+    private void converse(boolean accept, String country) throws IOException {
         steady &= millis.getAsLong() - polledMillis <= OUTAGE_MILLIS;
         MechIdentity mech = identity;
-        boolean known = mech != null && (steady || Interview.serial(bus) == mech.serial());
+        boolean known = mech != null && (steady || stillThere(mech));
         if (mech == null || !known) {
             mech = identify();
-            mask = UNKNOWN;
         }
         if (!steady || millis.getAsLong() >= inhibitsDueMillis) {
-            readInhibits();
+            restarted |= inhibits.review();
+            inhibitsDueMillis = millis.getAsLong() + INHIBITS_EVERY_MILLIS;
         }
-        if (poll(mech)) {
-            mask = 0;
-            master = UNKNOWN;
-            if (known) {
-                // It may have been taken away and taught other coins, so it stays inhibited until it has said which.
-                identity = null;
-                mech = identify();
-            }
+        if (poll(mech) && known) {
+            // It may have been taken away and taught other coins, so it stays inhibited until it has said which.
+            mech = identify();
         }
-        inhibit(mech, accept);
-        if (millis.getAsLong() >= selfCheckDueMillis) {
+        inhibits.enable(accept ? mech.positionsFor(country) : 0, mech.coins().size());
+        fault(" inhibits", inhibits.trouble());
+        if (millis.getAsLong() >= selfCheckDueMillis && silentSelfChecks < MOST_SILENT_SELF_CHECKS) {
             selfCheck();
         }
     }
 
-    private MechIdentity identify() throws IOException {
-        MechIdentity mech = Interview.identity(bus);
-        hasMaster = bus.knows(Header.GET_MASTER_INHIBIT, 1);
-        identity = mech;
-        selfCheckDueMillis = 0;
-        notices.accept(mech);
-        fault(" set-up", wantedMask(mech) == 0 ? "The coin acceptor has not been taught any coins" : "");
-        return mech;
+    /** One with no serial number could have been exchanged during any outage. */
+    private boolean stillThere(MechIdentity mech) throws IOException {
+        return bus.lacks(Header.SERIAL) ? !faulty("") : Interview.serial(bus) == mech.serial();
     }
 
-    /** Forgotten inhibits are the one sure sign of a restart: the counter may be back where it was. */
-    private void readInhibits() throws IOException {
-        List<Integer> reply = bus.ask(Header.GET_INHIBITS, 2);
-        int read = reply.get(0) | (reply.get(1) << 8);
-        restarted |= read == 0 && mask != 0;
-        mask = read;
-        master = UNKNOWN;
-        inhibitsDueMillis = millis.getAsLong() + INHIBITS_EVERY_MILLIS;
+    private MechIdentity identify() throws IOException {
+        identity = null;
+        inhibits.forget();
+        MechIdentity mech = Interview.identity(bus);
+        identity = mech;
+        selfCheckDueMillis = 0;
+        silentSelfChecks = 0;
+        notices.accept(mech);
+        if (mech.coins().isEmpty()) {
+            fault(" set-up", "The coin acceptor does not say which coins it has, so none can be valued");
+        } else {
+            boolean taught = mech.positionsFor("") != 0;
+            fault(" set-up", taught ? "" : "The coin acceptor has not been taught any coins");
+        }
+        return mech;
     }
 
     /** Reports the buffer if there is any news, and says whether the acceptor has restarted. */
@@ -143,36 +147,18 @@ public final class Poller {
         return restart;
     }
 
-    private void inhibit(MechIdentity mech, boolean accept) throws IOException {
-        int wantedMaster = accept ? 1 : 0;
-        if (hasMaster && master != wantedMaster) {
-            master = UNKNOWN; // until it is acknowledged, either may hold
-            bus.ask(Header.SET_MASTER_INHIBIT, 0, wantedMaster);
-            master = wantedMaster;
-        }
-        int wanted = accept || hasMaster ? wantedMask(mech) : 0;
-        if (mask != wanted) {
-            mask = UNKNOWN;
-            bus.ask(Header.SET_INHIBITS, 0, wanted & 0xff, wanted >> 8);
-            mask = wanted;
-        }
-    }
-
     private void selfCheck() throws IOException {
         String finding = Interview.selfCheck(bus);
+        silentSelfChecks = finding == null ? silentSelfChecks + 1 : 0;
         if (finding != null) {
             fault(" self-check", finding.isEmpty() ? "" : "The coin acceptor fails its self-check: " + finding);
         }
-        boolean failing = !faults.getOrDefault(" self-check", "").isEmpty();
+        boolean failing = faulty(" self-check");
         selfCheckDueMillis = millis.getAsLong() + (failing ? RECHECK_MILLIS : SELF_CHECK_EVERY_MILLIS);
     }
 
-    private static int wantedMask(MechIdentity mech) {
-        int bits = 0;
-        for (int i = 0; i < mech.coins().size(); i++) {
-            bits |= mech.coins().get(i).accepted() ? 1 << i : 0;
-        }
-        return bits;
+    private boolean faulty(String part) {
+        return !faults.getOrDefault(part, "").isEmpty();
     }
 
     private void fault(String part, String message) {

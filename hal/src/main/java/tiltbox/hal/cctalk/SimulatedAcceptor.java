@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.BadInputException;
@@ -19,6 +20,7 @@ public final class SimulatedAcceptor {
     private final List<String> coins;
     private final FrameParser parser;
     private final List<Integer> buffer = new ArrayList<>(Collections.nCopies(10, 0));
+    private Set<Integer> lacking = Set.of();
     private int counter;
     private int mask;
     private boolean master;
@@ -35,6 +37,18 @@ public final class SimulatedAcceptor {
         this.serial = serial;
         this.coins = List.copyOf(coins);
         parser = new FrameParser(port.crc());
+    }
+
+    /** Makes it a model that has none of these commands, just switched on. An inhibit that it cannot set is off. */
+    public synchronized SimulatedAcceptor without(Set<Integer> headers) {
+        ignoring(headers).restart();
+        return this;
+    }
+
+    /** Stops answering these commands, and leaves its inhibits as they are. */
+    public synchronized SimulatedAcceptor ignoring(Set<Integer> headers) {
+        lacking = Set.copyOf(headers);
+        return this;
     }
 
     public synchronized boolean accepts(int position, long millis) {
@@ -60,8 +74,8 @@ public final class SimulatedAcceptor {
     /** As after a dip in its supply: the buffer is empty and every coin is inhibited. */
     public synchronized void restart() {
         counter = 0;
-        mask = 0;
-        master = false;
+        mask = lacking.contains(Header.SET_INHIBITS) ? 0xffff : 0;
+        master = lacking.contains(Header.SET_MASTER_INHIBIT);
         Collections.fill(buffer, 0);
     }
 
@@ -93,7 +107,7 @@ public final class SimulatedAcceptor {
             case Header.SET_MASTER_INHIBIT, Header.COIN_ID -> 1;
             default -> 0;
         };
-        if (data.size() != length) {
+        if (data.size() != length || lacking.contains(header)) {
             return null;
         }
         switch (header) {

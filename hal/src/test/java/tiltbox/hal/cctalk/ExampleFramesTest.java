@@ -74,10 +74,10 @@ class ExampleFramesTest {
         Poller poller = new Poller(scripted(script, sent), PORT, () -> 0, notices::add);
         for (String reply : List.of(EMPTY, THREE, WRAPPED)) {
             script.put(POLL, reply);
-            poller.turn(true);
+            poller.turn(true, "US");
         }
         assertThat(sent).containsAll(script.keySet());
-        assertThat(((MechIdentity) notices.getFirst()).coin(1).value()).isEqualTo(25);
+        assertThat(((MechIdentity) notices.getFirst()).coin(1, "US").value()).isEqualTo(25);
         List<MechBuffer> buffers = notices.stream()
                 .filter(MechPolled.class::isInstance)
                 .map(notice -> ((MechPolled) notice).buffer())
@@ -98,12 +98,13 @@ class ExampleFramesTest {
     void coinNamesGiveTheirValues() {
         Map.of("EU200A", 200, "EU1K0A", 1000, "EU2K5A", 2500, "EU10KA", 10_000, "EUM10A", 100_000, "EU1M0A", 1_000_000)
                 .forEach((id, value) ->
-                        assertThat(CoinIds.coin(id, "EU").value()).as(id).isEqualTo(value));
-        for (String id : List.of("......", "", "EU2.5A", "EU.50A", "EU5m0A", "EU000A", "GB100A")) {
-            assertThat(CoinIds.coin(id, "EU").accepted()).as(id).isFalse();
+                        assertThat(CoinIds.coin(id).value()).as(id).isEqualTo(value));
+        assertThat(CoinIds.coin("EU200").value()).as("a blank last letter").isEqualTo(200);
+        for (String id : List.of("......", "", "EU2.5A", "EU.50A", "EU5m0A", "EU000A", "EU9G0A", "GB100A")) {
+            assertThat(CoinIds.coin(id).spendsIn("EU")).as(id).isFalse();
         }
-        assertThat(CoinIds.coin("TK000A", "EU").token()).isTrue();
-        assertThat(CoinIds.coin("Token", "EU").token()).isTrue();
+        assertThat(CoinIds.coin("TK000A").token()).isTrue();
+        assertThat(CoinIds.coin("Token").token()).isTrue();
         assertThat(CoinIds.country(List.of("......", "TK001A", "GB100A", "EU100A")))
                 .isEqualTo("GB");
     }

@@ -237,6 +237,16 @@ public final class NudgeRules implements Rules {
     }
 
     @Override
+    public int playersUnderWay() {
+        return turns.pastFirstBall();
+    }
+
+    @Override
+    public int playersBegun() {
+        return Math.max(turns.pastFirstBall(), turns.up() + 1);
+    }
+
+    @Override
     public boolean openToJoin() {
         return turns.openToJoin();
     }

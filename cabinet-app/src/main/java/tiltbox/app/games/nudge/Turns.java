@@ -31,6 +31,15 @@ public final class Turns {
         return count < players.length && players[count - 1].ballsPlayed == 0;
     }
 
+    /** How many players have lost a first ball, which they do in the order of their seats. */
+    int pastFirstBall() {
+        int past = 0;
+        while (past < count && players[past].ballsPlayed > 0) {
+            past++;
+        }
+        return past;
+    }
+
     void ballLost(boolean attended) {
         unattended = attended ? 0 : unattended + 1;
         player().ballsPlayed += player().shootsAgain ? 0 : 1;

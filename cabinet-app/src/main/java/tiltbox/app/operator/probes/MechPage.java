@@ -110,7 +110,8 @@ final class MechPage extends ListPage {
             String label = age == 0 ? "Last event" : (age + 1) + " events ago";
             if (event > 255) {
                 rows.add(Row.of(label, "It accepted this coin.")
-                        .value(worth(mech.coin(event >> 8)))
+                        .value(worth(
+                                mech.coin(event >> 8, cabinet.till().currency().country())))
                         .mark(Row.Mark.GOOD));
             } else if (event > 0) {
                 MechError error = MechError.of(event);
@@ -130,7 +131,10 @@ final class MechPage extends ListPage {
     }
 
     private String worth(MechIdentity.Coin coin) {
-        return coin.token() ? "Token" : coin.accepted() ? money(coin.value()) : "No known value";
+        if (coin.spendsIn(cabinet.till().currency().country())) {
+            return coin.token() ? "Token" : money(coin.value());
+        }
+        return coin.accepted() ? "Another currency" : "No known value";
     }
 
     private String money(long amount) {

@@ -28,30 +28,33 @@ public record MechBuffer(long serial, int counter, List<Integer> events) {
      * @param events oldest first
      * @param missed how many events an overrun lost
      */
-    public record News(List<Integer> events, Gap gap, int missed) {
-        private static News lost(Gap gap) {
-            return new News(List.of(), gap, 0);
-        }
-    }
+    public record News(List<Integer> events, Gap gap, int missed) {}
 
-    /** What is certainly new since an earlier reading. Anything doubtful is a gap, never a coin. */
+    /**
+     * What is certainly new since an earlier reading. If this one does not continue it, the acceptor has restarted or
+     * has filled its buffer since, and either way the events that its counter vouches for are new.
+     */
     public News since(MechBuffer last, MechPolled.Link link) {
         if (serial != last.serial) {
-            return News.lost(Gap.UNMATCHED);
+            return new News(List.of(), Gap.UNMATCHED, 0);
         }
-        if (link == MechPolled.Link.RESTARTED || (counter == 0 && last.counter != 0)) {
-            return News.lost(Gap.RESTART);
-        }
+        boolean restarted = link == MechPolled.Link.RESTARTED || (counter == 0 && last.counter != 0);
+        int counted = Math.min(counter, DEPTH);
         int fresh = counter >= last.counter ? counter - last.counter : counter - last.counter + 255;
         if (fresh < DEPTH && events.subList(fresh, DEPTH).equals(last.events.subList(0, DEPTH - fresh))) {
-            return new News(List.copyOf(events.subList(0, fresh).reversed()), Gap.NONE, 0);
+            return restarted ? newest(Math.min(fresh, counted), Gap.RESTART, 0) : newest(fresh, Gap.NONE, 0);
         }
-        if (counter < DEPTH && events.subList(counter, DEPTH).stream().allMatch(event -> event == 0)) {
-            return News.lost(Gap.RESTART);
+        if (restarted
+                || (counter < DEPTH && events.subList(counter, DEPTH).stream().allMatch(event -> event == 0))) {
+            return newest(counted, Gap.RESTART, 0);
         }
         if (fresh < DEPTH || link != MechPolled.Link.STEADY) {
-            return News.lost(Gap.UNMATCHED);
+            return newest(counted, Gap.UNMATCHED, 0);
         }
-        return new News(List.copyOf(events.reversed()), fresh == DEPTH ? Gap.NONE : Gap.OVERRUN, fresh - DEPTH);
+        return newest(DEPTH, fresh == DEPTH ? Gap.NONE : Gap.OVERRUN, fresh - DEPTH);
+    }
+
+    private News newest(int count, Gap gap, int missed) {
+        return new News(List.copyOf(events.subList(0, count).reversed()), gap, missed);
     }
 }

@@ -34,22 +34,24 @@ class MechBufferTest {
     }
 
     @Test
-    void afterAnOutageOnlyAMatchingOverlapIsCredited() {
-        assertThat(buffer(2, 9, 8, 7, 6, 5).since(LAST, RESUMED).events()).containsExactly(6, 7, 8, 9);
-        News unmatched = new News(List.of(), Gap.UNMATCHED, 0);
-        assertThat(buffer(2, 9, 8, 7, 6, 1).since(LAST, RESUMED)).isEqualTo(unmatched);
-        assertThat(buffer(3, 10, 9, 8, 7, 6).since(LAST, RESUMED)).isEqualTo(unmatched);
+    void afterAnOutageABufferThatDoesNotOverlapIsNewAndMayHideMore() {
+        assertThat(buffer(2, 9, 8, 7, 6, 5).since(LAST, RESUMED)).isEqualTo(new News(List.of(6, 7, 8, 9), Gap.NONE, 0));
+        assertThat(buffer(9, 10, 9, 8, 7, 6).since(LAST, RESUMED))
+                .isEqualTo(new News(List.of(6, 7, 8, 9, 10), Gap.UNMATCHED, 0));
+        assertThat(buffer(2, 9, 8, 5, 4, 3).since(LAST, RESUMED))
+                .as("it may have restarted without emptying its buffer")
+                .isEqualTo(new News(List.of(8, 9), Gap.UNMATCHED, 0));
         assertThat(new MechBuffer(2, 254, List.of(6, 5, 4, 3, 2)).since(LAST, RESUMED))
-                .isEqualTo(unmatched);
+                .isEqualTo(new News(List.of(), Gap.UNMATCHED, 0));
     }
 
     @Test
-    void aRestartIsAGapEvenWhenItLooksLikeAJumpOrLikeNothing() {
+    void aRestartIsAGapEvenWhenItLooksLikeAJumpOrLikeNothingAndWhatFollowsItCounts() {
         News restart = new News(List.of(), Gap.RESTART, 0);
         assertThat(buffer(0, 0, 0, 0, 0, 0).since(LAST, STEADY)).isEqualTo(restart);
-        assertThat(buffer(1, 9, 0, 0, 0, 0).since(LAST, STEADY)).isEqualTo(restart);
-        assertThat(buffer(4, 9, 9, 9, 9, 0).since(LAST, STEADY)).isEqualTo(restart);
+        assertThat(buffer(0, 5, 4, 3, 2, 1).since(LAST, STEADY)).isEqualTo(restart);
         assertThat(LAST.since(LAST, RESTARTED)).isEqualTo(restart);
+        assertThat(buffer(2, 9, 8, 0, 0, 0).since(LAST, STEADY)).isEqualTo(new News(List.of(8, 9), Gap.RESTART, 0));
     }
 
     private static MechBuffer buffer(int counter, Integer... newestFirst) {

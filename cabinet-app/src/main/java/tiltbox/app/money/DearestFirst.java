@@ -1,0 +1,22 @@
+package tiltbox.app.money;
+
+import java.util.List;
+
+/** How money was spent before the till was mended, for recordings of that time. The tiers are cheapest first. */
+record DearestFirst(List<Tier> tiers) implements Buying {
+    @Override
+    public Bought with(long money) {
+        long credits = 0;
+        long left = money;
+        for (Tier tier : tiers.reversed()) {
+            credits += left / tier.money() * tier.credits();
+            left %= tier.money();
+        }
+        return new Bought(credits, (int) left);
+    }
+
+    @Override
+    public int shortened(long money) {
+        return (int) (money % tiers.getLast().money());
+    }
+}
