@@ -51,7 +51,11 @@ public final class Lineup {
     /** This release's value of every mended rule, for a recording to state. */
     public RulesInForce presentRules() {
         List<MendedRule> rules = new ArrayList<>(List.of(
-                Operator.MENDED, Machine.TILL_MENDED, StickShoves.ONE_A_PUSH, LeftoverPresses.STILL_MILLIS, QuietSwitches.ALTERNATIVES));
+                Operator.MENDED,
+                Machine.TILL_MENDED,
+                StickShoves.ONE_A_PUSH,
+                LeftoverPresses.STILL_MILLIS,
+                QuietSwitches.ALTERNATIVES));
         games.forEach(game -> rules.addAll(game.mendedRules()));
         return new RulesInForce(RulesInForce.PRESENT.of(rules));
     }
