@@ -51,6 +51,8 @@ public final class Monitor implements AutoCloseable {
         if ("kmsdrm".equals(SDL_GetCurrentVideoDriver())) {
             try {
                 KmsMode.set(context.window(), mounting.kms() ? mounting.size() : size);
+                // SDL changes the mode at the next swap, and loses that frame.
+                show();
             } catch (DisplayException e) {
                 context.close();
                 throw e;
