@@ -179,15 +179,14 @@ upgrade() {
   check_equal 'adjustment' "$(tiltbox settings get tilt.warnings)" 1
   echo $((12 - $(games_started))) >/data/credits
   check_equal 'credits and cash' "$(credits_and_cash)" "$(</data/credits) 300"
-  # The next boot has no ccTalk acceptor.
-  sed -i '/^\[cctalk\]/,$d' /etc/tiltbox/cabinet.toml
+  # The next boot has no ccTalk acceptor and, since frames are slow, no display until its end.
+  sed -i '/^\[cctalk\]/,$d; s/^kind = "kms"/kind = "none"/' /etc/tiltbox/cabinet.toml
   echo '/dev/vda / ext4 ro 0 0' >>/etc/fstab
 }
 
 read_only() {
   check_equal 'the root is mounted' "$(findmnt -no OPTIONS / | cut -d, -f1)" ro
-  check 'the cabinet starts on it, with no display' await_cabinet
-  check 'which is a fault' await "$(event fault).*\"display\""
+  check 'the cabinet starts on it' await_cabinet
   press coin1 0.05
   check 'a coin is credited' await "$(event coin)"
   check 'and a game played' start_next_game
@@ -253,9 +252,14 @@ mistyped() {
 }
 
 late_display() {
+  sed 's/^kind = "none"/kind = "kms"/' /run/mended >/data/out/mistyped.toml
+  systemctl restart tiltbox
+  check 'a missing display is a fault' await "$(event fault).*\"display\""
+  check_equal 'with the lockout at' "$(level lockout)" 0
   plug_display
   check 'a display that appears late is picked up' await "$(event fault-over).*\"display\""
   check 'and drawn on' await_frames 3
+  check 'which lets coins in' await_cabinet
   screenshot late
   check 'where a credit starts a game' start_next_game
 }

@@ -51,7 +51,9 @@ public final class BootPlan {
     private Stream<Edit> unnotedEdits(Cmdline cmdline) {
         String copy = text(BootFolder.copyOf(cmdline.name(), 1));
         return Edit.between(cmdline.name(), List.of(copy.split("\\s+")), cmdline.options()).stream()
-                .filter(edit -> !copy.isEmpty() && needs.kernel().stream().anyMatch(option -> option.explains(edit)));
+                .filter(_ -> !copy.isEmpty())
+                .filter(edit -> needs.isForcedSize(edit.now())
+                        || needs.kernel().stream().anyMatch(option -> option.explains(edit)));
     }
 
     /** Reads the files, and fails with a {@code BadInputException} if they cannot be understood. */

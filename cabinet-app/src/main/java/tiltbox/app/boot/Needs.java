@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tiltbox.app.config.CabinetConfig;
 import tiltbox.app.config.PiHeader;
-import tiltbox.app.display.Size;
 import tiltbox.hal.gpio.Wiring;
 import tiltbox.hal.gpio.Wiring.Level;
 import tiltbox.hal.io.Names;
@@ -109,16 +108,23 @@ final class Needs {
         return IntStream.rangeClosed(first, last).anyMatch(pins()::containsKey);
     }
 
+    /** Whether this option forces an HDMI socket on at the cabinet's size. */
+    boolean isForcedSize(String option) {
+        var size = config.display().size();
+        return size != null
+                && option.matches("video=HDMI-A-\\d:" + size.width() + "x" + size.height() + "[^,]*D(,.*)?");
+    }
+
+    /**
+     * None sets a video mode. The cabinet waits for a monitor and picks among the modes that it lists, whereas the kernel
+     * invents a timing for a size that it is told, and gives a forced socket no sound.
+     */
     List<KernelOption> kernel() {
         List<KernelOption> options = new ArrayList<>();
         if (config.usesHeaderUart()) {
             options.add(new KernelOption.NoSerialConsole());
         }
         if (kms()) {
-            Size size = config.display().size();
-            if (size != null) {
-                options.add(new KernelOption.Mode(size));
-            }
             options.add(new KernelOption.Plain("consoleblank=0", "The console never blanks the monitor"));
             options.add(
                     new KernelOption.Plain("vt.global_cursor_default=0", "No cursor blinks before the games start"));

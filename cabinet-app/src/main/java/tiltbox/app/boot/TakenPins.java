@@ -13,7 +13,7 @@ import tiltbox.app.boot.Firmware.Overlay;
  * and blames each line for the pins that it adds.
  */
 final class TakenPins {
-    /** @param line its place and its words */
+    /** The line is given by its place and its words. */
     record Taken(String line, int gpio) {}
 
     private final Board board;

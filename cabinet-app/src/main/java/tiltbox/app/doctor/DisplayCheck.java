@@ -61,7 +61,7 @@ final class DisplayCheck {
             return Finding.fail(
                     CHECK,
                     "the monitor on " + name + " lists no modes",
-                    "try another cable; or set size under [display], then " + BootCheck.APPLY);
+                    "try another cable; a monitor that cannot describe itself needs a video= option (boot.md)");
         }
         PiGpu gpu = new PiGpu(host.root());
         if (gpu.isFitted() && !gpu.hasDriver()) {

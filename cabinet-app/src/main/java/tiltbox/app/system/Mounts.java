@@ -23,7 +23,7 @@ public record Mounts(Path root) {
 
     private static final Pattern OCTAL = Pattern.compile("\\\\([0-3][0-7]{2})");
 
-    /** @param top the folder of the file system that shows at the mount point */
+    /** One mount, whose top is the folder of the file system that shows at its point. */
     public record Mount(
             String id,
             String parent,
@@ -76,7 +76,7 @@ public record Mounts(Path root) {
                         .map(wanted -> new Declared(wanted.source, nameOf(here(wanted.point))))
                         .filter(wanted -> name.startsWith(wanted.point))
                         .filter(wanted -> wanted.point.getNameCount() > actual.point.getNameCount())
-                        .max(Comparator.comparing(wanted -> wanted.point.getNameCount())))
+                        .max(Comparator.comparingInt(wanted -> wanted.point.getNameCount())))
                 .map(wanted -> "the partition " + wanted.source + " is not mounted on " + wanted.point);
     }
 

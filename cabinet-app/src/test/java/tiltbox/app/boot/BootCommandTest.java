@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.app.config.CabinetConfig;
 import tiltbox.app.config.CabinetFile;
 import tiltbox.app.kit.Commands;
@@ -155,27 +156,22 @@ class BootCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            rootwait                                  | rootwait video=HDMI-A-1:1280x720@60
-            video=HDMI-A-2:1920x1080M@50,rotate=180   | video=HDMI-A-2:1280x720M@50,rotate=180
-            video=HDMI-A-1:e                          | video=HDMI-A-1:1280x720@60e
-            video=HDMI-A-1:rotate=90                  | video=HDMI-A-1:1280x720@60,rotate=90
-            video=HDMI-A-1:d                          | video=HDMI-A-1:d video=HDMI-A-2:1280x720@60
-            video=HDMI-A-1:d video=HDMI-A-2:d         | video=HDMI-A-1:d video=HDMI-A-2:d
-            video=Composite-1:720x480@60ie            | video=Composite-1:720x480@60ie
-            video=DSI-1:800x480@60,rotate=180         | video=DSI-1:800x480@60,rotate=180
-            video=DPI-1:e video=HDMI-A-2:640x480      | video=DPI-1:e video=HDMI-A-2:640x480
-            video=1024x768                            | video=1024x768
-            video=Composite-1:d                       | video=Composite-1:d video=HDMI-A-1:1280x720@60
-            """)
-    void asksForTheSizeOnTheBuildersSocketAndForcesNone(String given, String wanted) throws IOException {
+    @ValueSource(
+            strings = {
+                "rootwait",
+                "video=HDMI-A-2:1920x1080M@50,rotate=180",
+                "video=HDMI-A-1:d",
+                "video=Composite-1:720x480@60ie",
+                "video=DSI-1:800x480@60"
+            })
+    void setsNoVideoModeAndKeepsTheBuildersConnector(String given) throws IOException {
         cabinet = Files.writeString(home.resolve("c.toml"), "display = { kind = 'kms', size = '1280x720' }");
         write("config.txt", "cmdline=Mine.txt\n");
         write("Mine.txt", "root=/dev/sda2 " + given);
 
         run("--yes");
 
-        assertThat(read("Mine.txt")).isEqualTo("root=/dev/sda2 " + wanted + TIDY);
+        assertThat(read("Mine.txt")).isEqualTo("root=/dev/sda2 " + given + TIDY);
         assertThat(read("tiltbox.txt")).contains("dtoverlay=vc4-kms-v3d");
         assertThat(missing()).isEmpty();
     }
@@ -190,29 +186,34 @@ class BootCommandTest {
         assertThat(run().out()).contains("nothing to change");
         useCabinet("display = { kind = 'kms', size = '800x600' }");
         run("--yes");
-        assertThat(read("cmdline.txt")).startsWith(CMDLINE).contains("video=HDMI-A-2:800x600@60,rotate=180");
+        assertThat(read("cmdline.txt")).startsWith(CMDLINE).contains("consoleblank=0");
 
         useCabinet("inputs.start = 5");
-        assertThat(missing()).contains("no logo.nologo", "no video=HDMI-A-2:800x600@60,rotate=180");
+        assertThat(missing()).contains("no logo.nologo", "no consoleblank=0");
         run("--yes");
 
         assertThat(read("cmdline.txt")).isEqualTo(own + " mine");
         assertThat(run().out()).contains("nothing to change");
     }
 
-    @Test
-    void takesOutTheForcingThatTheFirstReleaseWrote() throws IOException {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            rootwait                                | rootwait video=HDMI-A-1:1920x1080@60D
+            video=Composite-1:720x480@60ie          | video=Composite-1:720x480@60ie video=HDMI-A-1:1920x1080@60D
+            video=HDMI-A-2:1280x720@60,rotate=180   | video=HDMI-A-2:1920x1080@60D,rotate=180
+            """)
+    void takesOutTheForcingThatTheFirstReleaseWrote(String own, String written) throws IOException {
         useCabinet("display = { kind = 'kms', size = '1920x1080' }");
         write("config.txt", CONFIG + INCLUDE);
         write("tiltbox.txt", "dtparam=watchdog=on\ndisable_splash=1\n");
-        write("cmdline.txt.before-tiltbox-1", CMDLINE + "\n");
-        write("cmdline.txt", "overlayroot=tmpfs:recurse=0 " + CMDLINE + " video=HDMI-A-1:1920x1080@60D" + TIDY);
-        assertThat(missing()).containsExactly("no video=HDMI-A-1:1920x1080@60D");
+        write("cmdline.txt.before-tiltbox-1", "root=/dev/sda2 " + own + "\n");
+        write("cmdline.txt", "overlayroot=tmpfs:recurse=0 root=/dev/sda2 " + written + TIDY);
+        assertThat(missing()).singleElement().asString().startsWith("no video=HDMI");
 
         assertThat(run("--yes").out()).doesNotContain("Check:");
 
-        assertThat(read("cmdline.txt"))
-                .isEqualTo("overlayroot=tmpfs:recurse=0 " + CMDLINE + " video=HDMI-A-1:1920x1080@60" + TIDY);
+        assertThat(read("cmdline.txt")).isEqualTo("overlayroot=tmpfs:recurse=0 root=/dev/sda2 " + own + TIDY);
+        assertThat(run().out()).contains("nothing to change");
     }
 
     @Test
