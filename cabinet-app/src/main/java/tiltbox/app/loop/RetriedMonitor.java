@@ -1,9 +1,11 @@
 package tiltbox.app.loop;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.display.DisplayException;
 import tiltbox.app.display.Monitor;
 import tiltbox.app.display.Painter;
+import tiltbox.app.display.PiGpu;
 import tiltbox.app.money.Showing;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
@@ -17,6 +19,8 @@ public final class RetriedMonitor implements Glass {
     private static final String SUBJECT = "monitor";
 
     private final Monitor.Mounting mounting;
+    private final Function<Monitor.Mounting, Monitor> opener;
+    private final GpuWatch gpu;
     private final RawInputs faults;
     private @Nullable Monitor monitor;
     private @Nullable VideoSockets sockets;
@@ -26,7 +30,13 @@ public final class RetriedMonitor implements Glass {
     private boolean showing;
 
     public RetriedMonitor(Monitor.Mounting mounting, RawInputs faults) {
+        this(mounting, Monitor::new, PiGpu.HERE, faults);
+    }
+
+    RetriedMonitor(Monitor.Mounting mounting, Function<Monitor.Mounting, Monitor> opener, PiGpu gpu, RawInputs faults) {
         this.mounting = mounting;
+        this.opener = opener;
+        this.gpu = new GpuWatch(gpu, faults);
         this.faults = faults;
         faults.notice(0, new Showing(false));
     }
@@ -41,7 +51,7 @@ public final class RetriedMonitor implements Glass {
         try {
             if (micros >= nextLook) {
                 nextLook = micros + RETRY_MICROS;
-                look();
+                look(micros);
             }
             if (monitor != null) {
                 monitor.draw(painter);
@@ -51,7 +61,10 @@ public final class RetriedMonitor implements Glass {
         }
     }
 
-    private void look() {
+    private void look(long micros) {
+        if (monitor != null && gpu.hasCome()) {
+            close();
+        }
         if (sockets == null && mounting.kms()) {
             sockets = new VideoSockets(VideoSockets.KERNEL);
         }
@@ -59,7 +72,11 @@ public final class RetriedMonitor implements Glass {
             throw new DisplayException("no monitor is connected");
         }
         if (monitor == null) {
-            monitor = new Monitor(mounting);
+            if (!gpu.mayOpen(micros)) {
+                return;
+            }
+            monitor = opener.apply(mounting);
+            gpu.opened(micros, monitor.drawsInSoftware());
         }
         refreshMicros = monitor.refreshMicros();
     }
