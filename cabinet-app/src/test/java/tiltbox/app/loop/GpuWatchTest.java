@@ -77,7 +77,9 @@ class GpuWatchTest {
         put("dev/dri/renderD128", "");
         runUntil(90);
         assertThat(openedAt).containsExactly(10, 60);
-        assertThat(heard).as("it is still in software here, and never without a picture").hasSize(3);
+        assertThat(heard)
+                .as("it is still in software here, and never without a picture")
+                .hasSize(3);
     }
 
     @Test
