@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tiltbox.hal.conditioning.motion.MotionFilter;
 import tiltbox.physics.core.Dice;
-import tiltbox.physics.nudge.SlidingCabinet;
+import tiltbox.physics.pinball.SlidingCabinet;
 
 /** A millisecond of the motion filter: with a noisy 1,000 Hz sensor that is shoved every two seconds, and with none. */
 @State(Scope.Thread)

@@ -1,5 +1,7 @@
 package tiltbox.bench;
 
+import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
+
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.dyn4j.dynamics.Body;
@@ -20,13 +22,13 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tiltbox.physics.core.Dice;
-import tiltbox.physics.nudge.Si;
-import tiltbox.physics.nudge.table.Ball;
-import tiltbox.physics.nudge.table.Kind;
-import tiltbox.physics.nudge.table.Layout;
-import tiltbox.physics.nudge.table.Part;
-import tiltbox.physics.nudge.table.Playfield;
-import tiltbox.physics.nudge.table.Point;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.Si;
+import tiltbox.physics.pinball.table.Ball;
+import tiltbox.physics.pinball.table.Kind;
+import tiltbox.physics.pinball.table.Part;
+import tiltbox.physics.pinball.table.Playfield;
+import tiltbox.physics.pinball.table.Point;
 
 /**
  * A 1 ms step of our table beside dyn4j's, on the same walls, posts and ball and the same shots. Coils are off. dyn4j
@@ -61,7 +63,7 @@ public class PinballPeerBenchmark {
 
     @State(Scope.Thread)
     public static class Ours {
-        final Playfield table = new Playfield();
+        final Playfield table = new Playfield(LAYOUT);
         final Shots shots = new Shots();
 
         @Setup
@@ -89,7 +91,7 @@ public class PinballPeerBenchmark {
             world.getSettings().setStepFrequency(Si.STEP);
             world.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
             Body table = new Body();
-            for (Part part : Layout.PARTS) {
+            for (Part part : LAYOUT.levels().getFirst().parts()) {
                 int pieces = Math.max(1, part.points().size() - 1);
                 for (int i = 0; i < pieces && part.kind().solid() && part.kind() != Kind.GATE; i++) {
                     table = oneBody ? table : new Body();
@@ -131,7 +133,7 @@ public class PinballPeerBenchmark {
         if (ours.shots.due(ball.y() < LOST_Y || ball.place() != Ball.Place.TABLE)) {
             ours.table.remove(0);
             ours.table.setDropped(0);
-            ours.table.place(Layout.MIDDLE, FROM_Y, ours.shots.vx, ours.shots.vy);
+            ours.table.place(NudgeTable.MIDDLE, FROM_Y, ours.shots.vx, ours.shots.vy);
         }
         ours.table.step(false, false, 0, 0);
         return ball.x();
@@ -140,7 +142,7 @@ public class PinballPeerBenchmark {
     @Benchmark
     public double dyn4j(Dyn4j peer) {
         if (peer.shots.due(peer.ball.getTransform().getTranslationY() < Dyn4j.SCALE * LOST_Y)) {
-            peer.ball.getTransform().setTranslation(Dyn4j.SCALE * Layout.MIDDLE, Dyn4j.SCALE * FROM_Y);
+            peer.ball.getTransform().setTranslation(Dyn4j.SCALE * NudgeTable.MIDDLE, Dyn4j.SCALE * FROM_Y);
             peer.ball.setLinearVelocity(Dyn4j.SCALE * peer.shots.vx, Dyn4j.SCALE * peer.shots.vy);
             peer.ball.setAngularVelocity(0);
         }

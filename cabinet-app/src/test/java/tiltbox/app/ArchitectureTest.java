@@ -76,7 +76,11 @@ class ArchitectureTest {
     static final ArchRule GAMES_DO_NOT_KNOW_EACH_OTHER = slices().matching("tiltbox.app.games.(*)..")
             .should()
             .notDependOnEachOther()
+            .ignoreDependency(DescribedPredicate.alwaysTrue(), resideInAPackage("tiltbox.app.games.pinball.."))
             .allowEmptyShould(true);
+
+    @ArchTest
+    static final ArchRule ONLY_NUDGE_KNOWS_ITS_TABLE = onlyIn(Set.of("tiltbox..nudge.."), "tiltbox.physics.nudge..");
 
     @ArchTest
     static final ArchRule PURE_PARTS_DO_NO_IO_AND_DRAW_NOTHING = noClasses()

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.trace.TraceReader;
-import tiltbox.physics.nudge.ShoveTrial;
+import tiltbox.physics.pinball.ShoveTrial;
 import tiltbox.physics.sprint.SprintStudy;
 
 /** The single experiments that {@code study} runs to order. Each gives its figures by name. */

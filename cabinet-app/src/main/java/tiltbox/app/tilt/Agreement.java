@@ -1,6 +1,6 @@
 package tiltbox.app.tilt;
 
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.TiltBob;
 
 /** Whether the simulated bob has been foretelling a real ring. After a surprise, it must get a touch right again. */
 final class Agreement {

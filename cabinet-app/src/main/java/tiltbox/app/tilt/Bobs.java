@@ -1,7 +1,7 @@
 package tiltbox.app.tilt;
 
-import tiltbox.physics.nudge.ShoveForecast;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.ShoveForecast;
+import tiltbox.physics.pinball.TiltBob;
 
 /** The simulated bob, with its ring and without. Beside a real ring it is scaled so that the two rings coincide. */
 public final class Bobs {
@@ -25,7 +25,9 @@ public final class Bobs {
     public boolean step(double ax, double ay, boolean realTouch) {
         free.step(scale * ax, scale * ay);
         boolean closes = ringed.step(scale * ax, scale * ay);
-        agreement.step(realTouch, closes, free.swing());
+        if (besideRealRing) {
+            agreement.step(realTouch, closes, free.swing());
+        }
         return closes;
     }
 

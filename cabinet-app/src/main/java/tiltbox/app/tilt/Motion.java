@@ -6,8 +6,8 @@ import tiltbox.app.settings.Adjustment;
 import tiltbox.app.settings.Adjustments;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Shove;
-import tiltbox.physics.nudge.SlamPlate;
-import tiltbox.physics.nudge.SlidingCabinet;
+import tiltbox.physics.pinball.SlamPlate;
+import tiltbox.physics.pinball.SlidingCabinet;
 
 /** The cabinet's acceleration in each millisecond, in whole {@link Signal#MOTION_UNIT}s. */
 public final class Motion {

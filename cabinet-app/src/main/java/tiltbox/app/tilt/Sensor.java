@@ -1,6 +1,6 @@
 package tiltbox.app.tilt;
 
-import static tiltbox.physics.nudge.Si.GRAVITY;
+import static tiltbox.physics.pinball.Si.GRAVITY;
 
 import tiltbox.hal.conditioning.motion.MotionFilter;
 

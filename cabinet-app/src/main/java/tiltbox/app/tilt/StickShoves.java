@@ -8,7 +8,7 @@ import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.RulesInForce;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Shove;
-import tiltbox.physics.nudge.SlidingCabinet;
+import tiltbox.physics.pinball.SlidingCabinet;
 
 /**
  * Makes one standard shove of each push of the stick. A push lasts from the centre until the stick is back at rest

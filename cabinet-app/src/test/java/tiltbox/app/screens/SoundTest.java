@@ -28,7 +28,7 @@ import tiltbox.app.sound.synth.Mixer;
 import tiltbox.app.sound.synth.SoundCard;
 import tiltbox.hal.io.Fitted;
 import tiltbox.hal.io.Input;
-import tiltbox.physics.nudge.table.Kind;
+import tiltbox.physics.pinball.table.Kind;
 
 /** Records the whole cabinet at full volume, and looks in the recording for each cue's own pitch. */
 class SoundTest {

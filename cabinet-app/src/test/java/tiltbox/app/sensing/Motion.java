@@ -1,6 +1,6 @@
 package tiltbox.app.sensing;
 
-import tiltbox.physics.nudge.SlidingCabinet;
+import tiltbox.physics.pinball.SlidingCabinet;
 
 /** What really happens to a cabinet, along one axis: its acceleration in m/s² at a time in seconds. */
 interface Motion {

@@ -4,8 +4,8 @@ import java.util.SplittableRandom;
 import tiltbox.app.games.Play;
 import tiltbox.app.games.Signal;
 import tiltbox.hal.conditioning.motion.MotionFilter;
-import tiltbox.physics.nudge.SlamPlate;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.SlamPlate;
+import tiltbox.physics.pinball.TiltBob;
 
 /** A moving cabinet, a flawed sensor on it, the motion filter, and the bob and ball that feel the result. */
 final class SensedCabinet {

@@ -1,9 +1,12 @@
 package tiltbox.app.games.nudge;
 
+import tiltbox.app.games.pinball.Show;
+import tiltbox.app.games.pinball.Sounds;
+import tiltbox.app.games.pinball.Spinner;
 import tiltbox.physics.core.StateHash;
-import tiltbox.physics.nudge.table.Contacts.Contact;
-import tiltbox.physics.nudge.table.Kind;
-import tiltbox.physics.nudge.table.Layout;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Contacts.Contact;
+import tiltbox.physics.pinball.table.Kind;
 
 /** What each switch is worth on the ball in play, and the lamps that this ball has lit. */
 public final class Features {
@@ -11,8 +14,8 @@ public final class Features {
     /** How long scores stay doubled, in ms. */
     public static final int AFTERSHOCK = 20_000;
 
-    private static final int ALL_LANES = (1 << Layout.TOP_LANES) - 1;
-    private static final int ALL_STAND_UPS = (1 << Layout.STAND_UPS) - 1;
+    private static final int ALL_LANES = (1 << NudgeTable.TOP_LANES) - 1;
+    private static final int ALL_STAND_UPS = (1 << NudgeTable.STAND_UPS) - 1;
     private static final int COMBO_WINDOW = 5000;
     private static final int BONUS_UNIT = 1000;
 
@@ -20,7 +23,7 @@ public final class Features {
     private final Spinner spinner = new Spinner();
     private final int rampsForExtraBall;
 
-    private Player player;
+    private NudgePlayer player;
     private int lanes;
     private int standUps;
     private int skillLane;
@@ -31,13 +34,13 @@ public final class Features {
     private int combo;
     private int comboLeft;
 
-    Features(Player first, int rampsForExtraBall, Show show) {
+    Features(NudgePlayer first, int rampsForExtraBall, Show show) {
         this.player = first;
         this.rampsForExtraBall = rampsForExtraBall;
         this.show = show;
     }
 
-    void newBall(Player up) {
+    void newBall(NudgePlayer up) {
         player = up;
         lanes = standUps = bonusUnits = aftershockLeft = comboLeft = 0;
         multiplier = 1;
@@ -50,9 +53,9 @@ public final class Features {
 
     /** A flipper moves the lit lanes one place towards its own side, and round. */
     void changeLanes(int side) {
-        int places = side == 0 ? Layout.TOP_LANES - 1 : 1;
-        lanes = ((lanes << places) | (lanes >> (Layout.TOP_LANES - places))) & ALL_LANES;
-        skillLane = (skillLane + places) % Layout.TOP_LANES;
+        int places = side == 0 ? NudgeTable.TOP_LANES - 1 : 1;
+        lanes = ((lanes << places) | (lanes >> (NudgeTable.TOP_LANES - places))) & ALL_LANES;
+        skillLane = (skillLane + places) % NudgeTable.TOP_LANES;
     }
 
     void step(boolean scoring) {
@@ -68,7 +71,7 @@ public final class Features {
     /** Scores a switch that has closed. */
     void score(Contact contact) {
         if (skillShotOpen && contact.kind() == Kind.TOP_LANE && contact.number() == skillLane) {
-            show.call(Callout.SKILL_SHOT, award(25_000L * ++player.skillShots, 5));
+            show.call(Awards.SKILL_SHOT, award(25_000L * ++player.skillShots, 5));
         }
         // A weak plunge can brush the right orbit's switch on its way up.
         skillShotOpen &= contact.kind() == Kind.ORBIT && contact.upwards();
@@ -98,7 +101,7 @@ public final class Features {
         if (lanes == ALL_LANES) {
             lanes = 0;
             multiplier = Math.min(multiplier + 1, HIGHEST_MULTIPLIER);
-            show.call(Callout.BONUS_UP, award(10_000, 0));
+            show.call(Awards.BONUS_UP, award(10_000, 0));
         }
     }
 
@@ -108,7 +111,7 @@ public final class Features {
         if (standUps == ALL_STAND_UPS) {
             standUps = 0;
             aftershockLeft = AFTERSHOCK;
-            show.call(Callout.AFTERSHOCK, 0);
+            show.call(Awards.AFTERSHOCK, 0);
         }
     }
 
@@ -116,7 +119,7 @@ public final class Features {
         flowingShot(15_000);
         if (++player.ramps == rampsForExtraBall) {
             player.extraBallLit = true;
-            show.call(Callout.EXTRA_BALL_LIT, 0);
+            show.call(Awards.EXTRA_BALL_LIT, 0);
         }
     }
 
@@ -126,14 +129,14 @@ public final class Features {
         comboLeft = COMBO_WINDOW;
         long won = award(points * combo, 3);
         if (combo > 1) {
-            show.call(Callout.COMBO, won);
+            show.call(Awards.COMBO, won);
         }
     }
 
     /** Adds to the score and the bonus. Returns what it scored. */
     long award(long points, int units) {
         long won = aftershockLeft > 0 ? 2 * points : points;
-        player.score += won;
+        player.award(won);
         bonusUnits += units;
         return won;
     }

@@ -1,19 +1,23 @@
 package tiltbox.app.games.nudge;
 
-import tiltbox.physics.nudge.pilot.Shot;
+import tiltbox.app.games.pinball.Objective;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Shot;
 
-/** The one thing to do next. The screen names it and lights its shot. */
-public enum Goal {
-    PLUNGE("SKILL SHOT", "PLUNGE TO THE LIT LANE", Shot.DROP_TARGETS),
-    TARGETS("LIGHT THE LOCK", "DROP ALL 3 TARGETS", Shot.DROP_TARGETS),
-    LOCK("LOCK A BALL", "SHOOT THE SCOOP", Shot.SCOOP),
-    MULTIBALL("START MULTIBALL", "SHOOT THE SCOOP", Shot.SCOOP),
-    JACKPOT("JACKPOT", "SHOOT THE RAMP", Shot.RAMP),
-    SUPER_JACKPOT("SUPER JACKPOT", "SHOOT THE SCOOP", Shot.SCOOP),
-    EXTRA_BALL("EXTRA BALL", "SHOOT THE SCOOP", Shot.SCOOP);
+/** Each step on the way through Nudge. */
+public enum Goal implements Objective {
+    PLUNGE("SKILL SHOT", "PLUNGE TO THE LIT LANE", NudgeTable.BANK),
+    TARGETS("LIGHT THE LOCK", "DROP ALL 3 TARGETS", NudgeTable.BANK),
+    LOCK("LOCK A BALL", "SHOOT THE SCOOP", NudgeTable.SCOOP),
+    MULTIBALL("START MULTIBALL", "SHOOT THE SCOOP", NudgeTable.SCOOP),
+    JACKPOT("JACKPOT", "SHOOT THE RAMP", NudgeTable.RAMP),
+    SUPER_JACKPOT("SUPER JACKPOT", "SHOOT THE SCOOP", NudgeTable.SCOOP),
+    EXTRA_BALL("EXTRA BALL", "SHOOT THE SCOOP", NudgeTable.SCOOP);
 
     private final String prize;
     private final String how;
+    // A Shot is immutable, though nothing in its declaration says so.
+    @SuppressWarnings("ImmutableEnumChecker")
     private final Shot shot;
 
     Goal(String prize, String how, Shot shot) {
@@ -22,10 +26,12 @@ public enum Goal {
         this.shot = shot;
     }
 
+    @Override
     public String prize() {
         return prize;
     }
 
+    @Override
     public String how() {
         return how;
     }
@@ -34,7 +40,13 @@ public enum Goal {
         return this == JACKPOT || this == SUPER_JACKPOT;
     }
 
+    @Override
     public Shot shot() {
         return shot;
+    }
+
+    @Override
+    public boolean lightsShot() {
+        return this != PLUNGE;
     }
 }

@@ -1,14 +1,20 @@
 package tiltbox.app.games.nudge;
 
+import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
+
 import tiltbox.app.games.Stage;
+import tiltbox.app.games.pinball.Callout;
+import tiltbox.app.games.pinball.Show;
+import tiltbox.app.games.pinball.Sounds;
+import tiltbox.app.games.pinball.Trough;
 import tiltbox.physics.core.StateHash;
-import tiltbox.physics.nudge.table.Layout;
-import tiltbox.physics.nudge.table.Playfield;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Playfield;
 
 /** The game's main line: the targets light the lock, two balls in the scoop start multiball, and jackpots follow. */
 final class Multiball {
     private static final int LOCKS = 2;
-    private static final int ALL_DOWN = (1 << Layout.DROP_TARGETS) - 1;
+    private static final int ALL_DOWN = (1 << NudgeTable.DROP_TARGETS) - 1;
     private static final int BANK_RESET = 700;
     private static final int SCOOP_HOLD = 700;
     private static final long JACKPOT = 100_000;
@@ -41,20 +47,20 @@ final class Multiball {
     }
 
     /** Gives the player back the targets that they had left standing. */
-    void newBall(Player player) {
+    void newBall(NudgePlayer player) {
         table.setDropped(player.dropped);
         resetIn = 0;
     }
 
     void step() {
-        running &= trough.balls() > 1;
+        running = running && trough.balls() > 1;
         if (table.dropped() == ALL_DOWN && ++resetIn >= BANK_RESET && table.setDropped(0)) {
             resetIn = 0;
             show.play(Sounds.KICK_OUT, 0.7, 1.4);
         }
     }
 
-    void targetDown(Player player) {
+    void targetDown(NudgePlayer player) {
         player.dropped = table.dropped() % ALL_DOWN;
         if (table.dropped() != ALL_DOWN) {
             return;
@@ -65,28 +71,28 @@ final class Multiball {
             // A first multiball takes one bank; later ones take a bank for each ball.
             player.locksLit += player.multiballs == 0 ? LOCKS : 1;
         }
-        show.call(lights ? Callout.LOCK_LIT : Callout.BANK, won);
+        show.call(lights ? Awards.LOCK_LIT : Awards.BANK, won);
     }
 
     void rampMade() {
         if (running) {
-            show.call(Callout.JACKPOT, features.award(jackpot, 5));
+            show.call(Awards.JACKPOT, features.award(jackpot, 5));
             jackpot += JACKPOT_RISE;
             superLit = true;
         }
     }
 
-    Scooped scooped(Player player) {
-        trough.ejectAfter(SCOOP_HOLD);
+    Scooped scooped(NudgePlayer player) {
+        trough.ejectAfter(0, SCOOP_HOLD);
         if (running && superLit) {
             superLit = false;
-            show.call(Callout.SUPER_JACKPOT, features.award(2 * jackpot, 10));
+            show.call(Awards.SUPER_JACKPOT, features.award(2 * jackpot, 10));
             stage.knock();
         } else if (player.extraBallLit) {
             player.extraBallLit = false;
-            player.shootsAgain = true;
-            show.call(Callout.EXTRA_BALL, 0);
-            trough.ejectAfter(Callout.SHOWN);
+            player.awardExtraBall();
+            show.call(Awards.EXTRA_BALL, 0);
+            trough.ejectAfter(0, Callout.SHOWN);
             stage.knock();
         } else if (!running && player.lockLit()) {
             return lock(player);
@@ -94,13 +100,13 @@ final class Multiball {
         return Scooped.NOTHING;
     }
 
-    private Scooped lock(Player player) {
+    private Scooped lock(NudgePlayer player) {
         player.locksLit--;
         long won = features.award(50_000, 5);
         if (++player.locked < LOCKS) {
-            show.call(Callout.LOCKED, won);
-            trough.ejectAfter(0);
-            trough.lock();
+            show.call(Awards.LOCKED, won);
+            trough.ejectAfter(0, 0);
+            table.lock(0);
             trough.serve(Callout.SHOWN);
             return Scooped.LOCKED;
         }
@@ -108,9 +114,9 @@ final class Multiball {
         jackpot = JACKPOT * ++player.multiballs;
         running = true;
         superLit = false;
-        show.call(Callout.MULTIBALL, won);
-        trough.ejectAfter(Callout.SHOWN);
-        trough.launch(Playfield.MOST_BALLS - 1);
+        show.call(Awards.MULTIBALL, won);
+        trough.ejectAfter(0, Callout.SHOWN);
+        trough.launch(LAYOUT.balls() - 1);
         return Scooped.STARTED;
     }
 
@@ -118,7 +124,7 @@ final class Multiball {
         return running;
     }
 
-    Goal goal(Player player) {
+    Goal goal(NudgePlayer player) {
         if (running) {
             return superLit ? Goal.SUPER_JACKPOT : Goal.JACKPOT;
         }

@@ -1,191 +1,46 @@
 package tiltbox.app.games.nudge;
 
-import org.jspecify.annotations.Nullable;
-import tiltbox.app.events.Event;
-import tiltbox.app.events.Tally;
-import tiltbox.app.games.Outcome;
-import tiltbox.app.games.Rules;
 import tiltbox.app.games.Setup;
-import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
-import tiltbox.physics.core.Dice;
+import tiltbox.app.games.pinball.PinballRules;
 import tiltbox.physics.core.StateHash;
-import tiltbox.physics.nudge.table.Contacts;
-import tiltbox.physics.nudge.table.Contacts.Contact;
-import tiltbox.physics.nudge.table.Layout;
-import tiltbox.physics.nudge.table.Playfield;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Contacts.Contact;
 
-/** One game of Nudge, a ball at a time: served, played, lost, and its bonus counted. */
-public final class NudgeRules implements Rules {
-    /** The bonus counts up for this many ms, and is then paid. */
-    public static final int BONUS_COUNT = 1400;
-
-    private static final int BONUS_SHOWN = 2400;
-    private static final int BONUS_TICK = 100;
-    // A cabinet that never stops shaking, or a ring that has shorted, must not hold the game up for ever.
-    private static final int LONGEST_SETTLING = 20_000;
-
-    public enum Phase {
-        /** The next ball waits for the bob to be quiet. */
-        SETTLING,
-        PLAYING,
-        BONUS
-    }
-
-    private final Stage stage;
-    private final Dice dice;
-    private final Playfield table = new Playfield();
-    private final Buttons buttons = new Buttons();
-    private final Sway sway = new Sway();
-    private final Trails trails = new Trails();
-    private final Show show;
-    private final Turns turns;
-    private final TiltWatch tilt;
-    private final Trough trough;
-    private final BallSearch search;
-    private final BallSave save;
+/** Pinball on Nudge's table, scored by its {@link Features} and its {@link Multiball}. */
+public final class NudgeRules extends PinballRules<NudgePlayer> {
     private final Features features;
     private final Multiball multiball;
 
-    private Phase phase = Phase.SETTLING;
-    private int inPhase;
-    private double ax;
-    private double ay;
-
-    private @Nullable Outcome outcome;
-
     NudgeRules(Setup setup, Stage stage) {
-        this.stage = stage;
-        dice = new Dice(setup.seed());
-        show = new Show(stage.speaker());
-        turns = new Turns(setup.adjustments().get(NudgeGame.BALLS));
-        tilt = new TiltWatch(setup);
-        trough = new Trough(table, dice, show);
-        search = new BallSearch(table, trough, dice, show);
-        save = new BallSave(setup.adjustments().get(NudgeGame.BALL_SAVE));
-        features = new Features(turns.player(), setup.adjustments().get(NudgeGame.EXTRA_BALL), show);
-        multiball = new Multiball(table, trough, features, show, stage);
+        super(
+                NudgeTable.LAYOUT,
+                setup,
+                stage,
+                setup.adjustments().get(NudgeGame.BALLS),
+                setup.adjustments().get(NudgeGame.BALL_SAVE),
+                NudgePlayer::new);
+        features = new Features(turns().player(), setup.adjustments().get(NudgeGame.EXTRA_BALL), show());
+        multiball = new Multiball(table(), trough(), features, show(), stage);
     }
 
     @Override
-    public void input(long micros, Signal signal, int value) {
-        switch (signal) {
-            case MOTION_X -> ax = value * Signal.MOTION_UNIT;
-            case MOTION_Y -> ay = value * Signal.MOTION_UNIT;
-            case RING -> tilt.touch();
-            case JOINED -> {
-                turns.joined(value);
-                show.call(Callout.PLAYER_JOINS, 0);
-            }
-            default -> buttons.set(signal, value != 0);
-        }
-    }
-
-    @Override
-    public void step() {
-        show.tick();
-        buttons.step();
-        inPhase++;
-        if (phase == Phase.SETTLING && (tilt.quiet() || inPhase > LONGEST_SETTLING)) {
-            newBall();
-        }
-        if (tilt.step(ax, ay) && live()) {
-            ringTouched();
-        }
-        trough.step(buttons.pullsPlunger());
-        moveTable();
-        features.step(live());
-        multiball.step();
-        save.step();
-        search.step();
-        if (phase == Phase.PLAYING && trough.balls() == 0) {
-            ballLost();
-        } else if (phase == Phase.BONUS) {
-            countBonus();
-        }
-        sway.step(ax, ay);
-        trails.step(table, tilt.bob(), sway);
-        show.ambience(table, multiball.running() && live(), ax, ay);
-    }
-
-    private void newBall() {
-        enter(Phase.PLAYING);
-        Player player = turns.player();
-        stage.announce(new Event("ball")
-                .with("number", turns.ball())
-                .with("player", turns.up() + 1)
-                .with("extra", player.shootsAgain));
-        if (player.shootsAgain) {
-            player.shootsAgain = false;
-            show.call(Callout.SHOOT_AGAIN, 0);
-        }
-        buttons.touched = false;
-        tilt.newBall();
-        table.power(true);
+    protected void beginBall(NudgePlayer player) {
         features.newBall(player);
-        features.offerSkillShot(dice.below(Layout.TOP_LANES));
+        features.offerSkillShot(dice.below(NudgeTable.TOP_LANES));
         multiball.newBall(player);
-        save.light();
-        trough.serve(0);
     }
 
-    private void ringTouched() {
-        if (tilt.penalise()) {
-            table.power(false);
-            trough.cancel();
-            save.putOut();
-            stage.announce(new Event("tilt"));
-            stage.count(Tally.TILTS);
-            show.call(Callout.TILT, 0);
-        } else {
-            stage.announce(new Event("tilt-warning"));
-            stage.count(Tally.TILT_WARNINGS);
-            show.call(Callout.WARNING, 0);
-        }
-    }
-
-    private void moveTable() {
-        boolean left = flips(0);
-        boolean right = flips(1);
-        table.step(left, right, ax, ay);
-        Contacts contacts = table.contacts();
-        for (int i = 0; i < contacts.count(); i++) {
-            Contact contact = contacts.get(i);
-            long before = turns.player().score;
-            if (contact.fired()) {
-                switchClosed(contact);
-            }
-            show.hit(contact, turns.player().score - before);
-        }
-    }
-
-    private boolean flips(int side) {
-        boolean up = live() && buttons.flips(side);
-        if (up != table.flipper(side).powered()) {
-            show.play(up ? Sounds.FLIPPER_UP : Sounds.FLIPPER_DOWN, 1, 1 + 0.06 * side);
-            if (up) {
-                features.changeLanes(side);
-            }
-        }
-        return up;
-    }
-
-    private void switchClosed(Contact contact) {
-        search.switchClosed();
-        if (!live()) {
-            trough.ejectAfter(1);
-            return;
-        }
-        save.switchClosed();
+    @Override
+    protected void score(Contact contact) {
         features.score(contact);
         switch (contact.kind()) {
-            case DROP_TARGET -> multiball.targetDown(turns.player());
+            case DROP_TARGET -> multiball.targetDown(turns().player());
             case RAMP_CREST -> multiball.rampMade();
-            case DRAIN -> drained();
             case SCOOP -> {
-                switch (multiball.scooped(turns.player())) {
-                    case LOCKED -> features.offerSkillShot(dice.below(Layout.TOP_LANES));
-                    case STARTED -> save.light();
+                switch (multiball.scooped(turns().player())) {
+                    case LOCKED -> features.offerSkillShot(dice.below(NudgeTable.TOP_LANES));
+                    case STARTED -> lightBallSave();
                     case NOTHING -> {}
                 }
             }
@@ -193,148 +48,49 @@ public final class NudgeRules implements Rules {
         }
     }
 
-    private void drained() {
-        if (save.saves() && buttons.touched) {
-            trough.launch(1);
-            show.call(Callout.BALL_SAVED, 0);
-            if (!multiball.running()) {
-                save.putOut();
-            }
-        }
-    }
-
-    private void ballLost() {
-        enter(Phase.BONUS);
-        save.putOut();
-        turns.ballLost(buttons.touched);
-        show.play(Sounds.BALL_LOST, 1, 1);
-    }
-
-    private void countBonus() {
-        if (inPhase < BONUS_COUNT && inPhase % BONUS_TICK == 0 && bonusDue() > 0) {
-            show.play(Sounds.COUNT, 1, 1 + (double) inPhase / BONUS_COUNT);
-        } else if (inPhase == BONUS_COUNT) {
-            turns.player().score += bonusDue();
-        } else if (inPhase == BONUS_SHOWN) {
-            if (turns.abandoned()) {
-                outcome = new Outcome(turns.scores(), "abandoned");
-            } else if (turns.next()) {
-                enter(Phase.SETTLING);
-            } else {
-                outcome = new Outcome(turns.scores(), "finished");
-            }
-        }
-    }
-
-    private void enter(Phase next) {
-        phase = next;
-        inPhase = 0;
+    @Override
+    protected void flipped(int side) {
+        features.changeLanes(side);
     }
 
     @Override
-    public boolean underWay() {
-        return turns.player(0).ballsPlayed > 0;
+    protected void stepScoring() {
+        features.step(live());
+        multiball.step();
     }
 
     @Override
-    public int playersUnderWay() {
-        return turns.pastFirstBall();
-    }
-
-    @Override
-    public int playersBegun() {
-        return Math.max(turns.pastFirstBall(), turns.up() + 1);
-    }
-
-    @Override
-    public boolean openToJoin() {
-        return turns.openToJoin();
-    }
-
-    @Override
-    public @Nullable Outcome outcome() {
-        return outcome;
-    }
-
-    @Override
-    public void report(Event report) {
-        report.with("warnings", tilt.warnings())
-                .with("tilted", tilt.tilted())
-                .with("bobPeak", Math.rint(10_000 * tilt.peak()) / 10_000)
-                .with("ball", turns.ball())
-                .with("player", turns.up() + 1)
-                .with("score", turns.player().score);
-    }
-
-    @Override
-    public void hash(StateHash hash) {
-        hash.add(phase.name().hashCode()).add(inPhase);
-        table.addTo(hash);
-        turns.addTo(hash);
-        tilt.addTo(hash);
-        trough.addTo(hash);
-        save.addTo(hash);
+    protected void addScoringTo(StateHash hash) {
         features.addTo(hash);
         multiball.addTo(hash);
     }
 
-    /** Whether a ball is in play and has not been tilted. */
-    public boolean live() {
-        return phase == Phase.PLAYING && !tilt.tilted();
-    }
-
+    @Override
     public Goal goal() {
-        return features.skillShotOpen() ? Goal.PLUNGE : multiball.goal(turns.player());
+        return features.skillShotOpen() ? Goal.PLUNGE : multiball.goal(turns().player());
     }
 
-    /** The end-of-ball bonus, multiplied; a tilt forfeits it. */
-    public long bonusDue() {
-        return tilt.tilted() ? 0 : features.bonus() * features.multiplier();
+    @Override
+    public boolean inMultiball() {
+        return multiball.running();
     }
 
-    /** Milliseconds for which a lost ball would still be given back. */
-    public int ballSaveLeft() {
-        return save.lampLeft();
+    @Override
+    public long bonus() {
+        return features.bonus();
     }
 
-    public Phase phase() {
-        return phase;
+    @Override
+    public int multiplier() {
+        return features.multiplier();
     }
 
-    /** Milliseconds since the phase began. */
-    public int inPhase() {
-        return inPhase;
-    }
-
-    public Playfield table() {
-        return table;
-    }
-
-    public Turns turns() {
-        return turns;
-    }
-
-    public TiltWatch tilt() {
-        return tilt;
-    }
-
-    public Trough trough() {
-        return trough;
+    @Override
+    public int skillLane() {
+        return features.skillLane();
     }
 
     public Features features() {
         return features;
-    }
-
-    public Show show() {
-        return show;
-    }
-
-    public Trails trails() {
-        return trails;
-    }
-
-    public Sway sway() {
-        return sway;
     }
 }

@@ -1,6 +1,5 @@
 /**
- * The rules of Nudge: whose ball it is, what each switch is worth, and when a shove has gone too far. The table and
- * the bob are in {@code tiltbox.physics.nudge}; nothing here moves a ball except through a coil.
+ * Nudge's own rules: what each switch of its table is worth, and the way to multiball.
  */
 @NullMarked
 package tiltbox.app.games.nudge;

@@ -9,7 +9,7 @@ import tiltbox.app.tilt.RingFit;
 import tiltbox.hal.accelerometer.Accelerometer;
 import tiltbox.hal.conditioning.motion.MotionFilter;
 import tiltbox.hal.io.Fitted;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.TiltBob;
 
 /**
  * Finds the length and the clearance of a real bob from the moments at which it first touches its ring. Bobs of every

@@ -14,7 +14,7 @@ import tiltbox.app.tilt.Bobs;
 import tiltbox.app.tilt.Motion;
 import tiltbox.app.tilt.RingFit;
 import tiltbox.hal.io.Input;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.TiltBob;
 
 /** The simulated bob as a game would run it, beside the real ring's contacts, and the fit of the one to the other. */
 public final class BobPage implements Instrument {

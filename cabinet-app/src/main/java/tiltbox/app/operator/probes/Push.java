@@ -1,10 +1,10 @@
 package tiltbox.app.operator.probes;
 
-import static tiltbox.physics.nudge.Si.STEP;
+import static tiltbox.physics.pinball.Si.STEP;
 
-import tiltbox.physics.nudge.ShoveForecast;
-import tiltbox.physics.nudge.SlamPlate;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.ShoveForecast;
+import tiltbox.physics.pinball.SlamPlate;
+import tiltbox.physics.pinball.TiltBob;
 
 /**
  * One of the operator's shoves, as the sensor felt it. Its direction is that of the cabinet's first real movement, which

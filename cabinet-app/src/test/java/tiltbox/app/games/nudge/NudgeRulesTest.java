@@ -8,9 +8,11 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import tiltbox.app.games.Score;
 import tiltbox.app.games.Signal;
-import tiltbox.app.games.nudge.NudgeRules.Phase;
-import tiltbox.physics.nudge.table.Kind;
-import tiltbox.physics.nudge.table.Plunger;
+import tiltbox.app.games.pinball.Callout;
+import tiltbox.app.games.pinball.PinballRules.Phase;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Kind;
+import tiltbox.physics.pinball.table.Plunger;
 
 class NudgeRulesTest {
     private static final Map<String, String> NO_SAVE = Map.of("nudge.save", "0");
@@ -31,7 +33,8 @@ class NudgeRulesTest {
             var game = new Workbench(NO_SAVE);
             assertThat(game.rules.goal()).isEqualTo(Goal.PLUNGE);
             int lane = (game.rules.features().skillLane() + off) % 3;
-            game.hold(Signal.DOWN, (int) (Plunger.FULL_DRAW * Plunger.drawFor(lane)));
+            game.hold(Signal.DOWN, (int)
+                    (Plunger.FULL_DRAW * NudgeTable.LAYOUT.shooter().drawFor(lane)));
             game.until(r -> r.goal() == Goal.TARGETS, 5000);
             assertThat(game.score()).isEqualTo(off == 0 ? 27_500 : 2500);
         }

@@ -17,11 +17,13 @@ import tiltbox.app.games.Setup;
 import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.games.nudge.view.NudgeLook;
+import tiltbox.app.games.pinball.Callout;
+import tiltbox.app.games.pinball.PinballPilot;
 import tiltbox.app.kit.Studio;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.View;
 import tiltbox.app.sound.Speaker;
-import tiltbox.physics.nudge.pilot.Skill;
+import tiltbox.physics.pinball.pilot.Skill;
 
 /** Whole games, played through the buttons by the autopilot. */
 class PilotedGameTest {
@@ -41,7 +43,7 @@ class PilotedGameTest {
         for (int seed = 0; seed < 40; seed++) {
             Play<NudgeRules> play = game(seed);
             NudgeRules rules = play.rules();
-            play.piloted(new NudgePilot(rules, Skill.NOVICE, seed));
+            play.piloted(new PinballPilot(rules, Skill.NOVICE, seed));
             for (long micros = 0; rules.outcome() == null; micros += 100_000) {
                 boolean wasLive = rules.live();
                 play.advanceTo(micros);

@@ -14,7 +14,7 @@ import tiltbox.app.games.Signal;
 import tiltbox.app.games.nudge.view.NudgeLook;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.hal.io.Input;
-import tiltbox.physics.nudge.table.Kind;
+import tiltbox.physics.pinball.table.Kind;
 
 /** Shoves and ring contacts from the wires inwards, so with the rounding that a paid game's motion gets. */
 class TiltTest {

@@ -1,6 +1,7 @@
 package tiltbox.app.games.nudge;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
 
 import java.util.Map;
 import java.util.function.Predicate;
@@ -9,11 +10,10 @@ import tiltbox.app.games.Setup;
 import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.sound.Speaker;
-import tiltbox.physics.nudge.table.Ball;
-import tiltbox.physics.nudge.table.Kind;
-import tiltbox.physics.nudge.table.Layout;
-import tiltbox.physics.nudge.table.Playfield;
-import tiltbox.physics.nudge.table.Point;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Ball;
+import tiltbox.physics.pinball.table.Kind;
+import tiltbox.physics.pinball.table.Point;
 
 /** A game with the glass off: the ball is thrown at each shot by hand, as a mechanic tests a table. */
 final class Workbench {
@@ -66,7 +66,7 @@ final class Workbench {
     }
 
     Workbench make(Kind kind, int number) {
-        Point at = Layout.part(kind == Kind.RAMP_CREST ? Kind.RAMP_MOUTH : kind, number)
+        Point at = LAYOUT.part(kind == Kind.RAMP_CREST ? Kind.RAMP_MOUTH : kind, number)
                 .centre();
         switch (kind) {
             case RAMP_CREST -> toss(0.314, 0.616, 0.6, 2);
@@ -78,7 +78,7 @@ final class Workbench {
     }
 
     Workbench dropTheBank() {
-        for (int target = 0; target < Layout.DROP_TARGETS; target++) {
+        for (int target = 0; target < NudgeTable.DROP_TARGETS; target++) {
             make(Kind.DROP_TARGET, target);
         }
         return park().advance(800);
@@ -86,17 +86,17 @@ final class Workbench {
 
     /** Puts the ball where it can rest and touch nothing. */
     Workbench park() {
-        return toss(Layout.PLUNGER.x(), Layout.PLUNGER.y(), 0, 0);
+        return toss(LAYOUT.shooter().rest().x(), LAYOUT.shooter().rest().y(), 0, 0);
     }
 
     /** Drops one ball down the middle. */
     Workbench drain() {
         int index = 0;
-        while (index < Playfield.MOST_BALLS - 1 && rules.table().ball(index).place() == Ball.Place.TROUGH) {
+        while (index < LAYOUT.balls() - 1 && rules.table().ball(index).place() == Ball.Place.TROUGH) {
             index++;
         }
         rules.table().remove(index);
-        rules.table().place(Layout.MIDDLE, 0.02, 0, -1);
+        rules.table().place(NudgeTable.MIDDLE, 0.02, 0, -1);
         return advance(20);
     }
 

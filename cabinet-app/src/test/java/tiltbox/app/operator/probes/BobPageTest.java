@@ -8,10 +8,10 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tiltbox.app.games.nudge.NudgeRules;
-import tiltbox.app.games.nudge.TiltWatch;
+import tiltbox.app.games.pinball.TiltWatch;
 import tiltbox.app.machine.Playing;
 import tiltbox.hal.io.Input;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.TiltBob;
 
 class BobPageTest {
     private static Workshop shop(int millimetres, double gap) {

@@ -31,8 +31,8 @@ import tiltbox.hal.io.Fitted;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.trace.TraceWriter;
-import tiltbox.physics.nudge.SlidingCabinet;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.SlidingCabinet;
+import tiltbox.physics.pinball.TiltBob;
 import tools.jackson.databind.JsonNode;
 
 /**

@@ -2,6 +2,7 @@ package tiltbox.app.games.nudge.view;
 
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.games.pinball.view.Palette;
 import tiltbox.app.look.Badge;
 import tiltbox.app.look.Theme;
 
@@ -10,7 +11,7 @@ final class Emblem {
     private Emblem() {}
 
     static void paint(Canvas canvas) {
-        Badge.sky(canvas, Palette.FLOOR_FAR, Palette.PLUM, NudgeLook.ACCENT);
+        Badge.sky(canvas, NudgeArt.FLOOR_FAR, NudgeArt.PLUM, NudgeLook.ACCENT);
         for (int ring = 1; ring <= 3; ring++) {
             canvas.shape().circle(0, 0, 22 + 23 * ring).stroke(2, Colour.fade(NudgeLook.ACCENT, 0.4 - 0.08 * ring));
         }
@@ -49,7 +50,7 @@ final class Emblem {
                 .arc(46, 0, 6, -Math.PI / 2, Math.PI / 2)
                 .close()
                 .fill(Palette.RUBBER)
-                .stroke(4, Palette.EMBER);
+                .stroke(4, NudgeArt.EMBER);
         canvas.shape().circle(0, 0, 4).fill(Palette.DARK_STEEL);
         canvas.pop();
     }

@@ -1,30 +1,28 @@
 package tiltbox.app.games.nudge.view;
 
-import static tiltbox.physics.nudge.table.Layout.MIDDLE;
+import static tiltbox.physics.nudge.NudgeTable.MIDDLE;
 
 import java.util.ArrayList;
 import java.util.List;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Shape;
+import tiltbox.app.games.pinball.view.Camera;
+import tiltbox.app.games.pinball.view.Furniture;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.core.Dice;
-import tiltbox.physics.nudge.table.Layout;
-import tiltbox.physics.nudge.table.Point;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.Point;
 
 /** The printed playfield: shock waves and cracks spreading from the title, under the light of its lamps. */
 final class FloorArt {
-    static final double EPICENTRE_Y = 0.405;
+    private static final double EPICENTRE_Y = 0.405;
 
     private static final int CRACKS = 11;
 
     private FloorArt() {}
 
     static void paint(Canvas canvas, Camera camera) {
-        var corners = List.of(new Point(0, 0), new Point(0, 1), new Point(Layout.WIDTH, 1), new Point(Layout.WIDTH, 0));
-        camera.path(canvas, corners, 0)
-                .close()
-                .fillLinear(0, camera.y(1, 0), Palette.FLOOR_FAR, 0, camera.y(0, 0), Palette.FLOOR_NEAR);
         camera.glow(canvas, MIDDLE, EPICENTRE_Y, 0, 0.25, 0x70B0207A);
         camera.glow(canvas, MIDDLE, 0.81, 0, 0.19, 0x702070FF);
         camera.glow(canvas, MIDDLE, 0.16, 0, 0.16, 0x402070FF);
@@ -47,7 +45,7 @@ final class FloorArt {
                         Colour.fade(Theme.CYAN, 0.5 - 0.06 * i));
             }
             for (int i = 0; i < 3; i++) {
-                chevron(canvas, camera, MIDDLE + side * 0.220, 0.275 - 0.024 * i, -1, Colour.fade(Palette.EMBER, 0.7));
+                chevron(canvas, camera, MIDDLE + side * 0.220, 0.275 - 0.024 * i, -1, Colour.fade(NudgeArt.EMBER, 0.7));
                 chevron(canvas, camera, MIDDLE + side * 0.175, 0.290 - 0.024 * i, -1, Colour.fade(Theme.GOOD, 0.5));
             }
         }
@@ -55,15 +53,15 @@ final class FloorArt {
             chevron(
                     canvas,
                     camera,
-                    Layout.PLUNGER.x(),
+                    NudgeTable.LAYOUT.shooter().rest().x(),
                     0.19 + 0.046 * i,
                     1,
-                    Colour.fade(Palette.MAGMA, 0.55 - 0.03 * i));
+                    Colour.fade(NudgeArt.MAGMA, 0.55 - 0.03 * i));
         }
     }
 
     /** A circle about the epicentre, in true perspective: it is too large to pass for an ellipse. */
-    static Shape wave(Camera camera, Canvas canvas, double radius) {
+    private static Shape wave(Camera camera, Canvas canvas, double radius) {
         Shape shape = camera.moveTo(canvas.shape(), MIDDLE + radius, EPICENTRE_Y, 0);
         for (int i = 1; i < 64; i++) {
             double angle = i * Math.PI / 32;
@@ -82,7 +80,7 @@ final class FloorArt {
         }
         for (int i = 1; i < line.size(); i++) {
             double heat = 1 - (double) i / line.size();
-            camera.glow(canvas, line.get(i).x(), line.get(i).y(), 0, 0.022, Colour.fade(Palette.EMBER, 0.22 * heat));
+            camera.glow(canvas, line.get(i).x(), line.get(i).y(), 0, 0.022, Colour.fade(NudgeArt.EMBER, 0.22 * heat));
             camera.strip(
                     canvas,
                     line.subList(i - 1, i + 1),
@@ -102,7 +100,7 @@ final class FloorArt {
         trace.stroke(6, Colour.fade(Theme.CYAN, 0.15)).stroke(1.8, Colour.fade(Theme.CYAN, 0.8));
         camera.glow(canvas, MIDDLE, EPICENTRE_Y + 0.02, 0, 0.1, 0x50FF5A30);
         for (int depth = 5; depth >= 0; depth--) {
-            int colour = depth == 0 ? 0xFFFFB347 : Colour.lit(Palette.EMBER, 1 - 0.12 * depth);
+            int colour = depth == 0 ? 0xFFFFB347 : Colour.lit(NudgeArt.EMBER, 1 - 0.12 * depth);
             camera.print(canvas, "NUDGE", MIDDLE, EPICENTRE_Y + 0.022 - 0.0012 * depth, 0.052, colour);
         }
     }
@@ -110,5 +108,17 @@ final class FloorArt {
     private static void chevron(Canvas canvas, Camera camera, double x, double y, int up, int colour) {
         var line = List.of(new Point(x - 0.008, y), new Point(x, y + up * 0.009), new Point(x + 0.008, y));
         camera.strip(canvas, line, 0.0013, 0, colour);
+    }
+
+    static void apronStripes(Canvas canvas, Camera camera) {
+        for (int side = -1; side <= 1; side += 2) {
+            for (int stripe = 0; stripe < 3; stripe++) {
+                double drop = 0.016 + 0.011 * stripe;
+                var line = List.of(
+                        new Point(MIDDLE + side * 0.230, 0.143 - drop),
+                        new Point(MIDDLE + side * (0.150 + 0.02 * stripe), 0.094 + 0.0123 * stripe - drop));
+                camera.strip(canvas, line, 0.0022, Furniture.TOP, Colour.mix(NudgeArt.MAGMA, Theme.PINK, stripe / 2.0));
+            }
+        }
     }
 }

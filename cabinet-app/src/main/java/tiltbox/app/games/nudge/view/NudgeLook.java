@@ -4,6 +4,7 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.nudge.NudgeGame;
 import tiltbox.app.games.nudge.NudgeRules;
+import tiltbox.app.games.pinball.view.PinballView;
 import tiltbox.app.look.Look;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.View;
@@ -31,6 +32,6 @@ public final class NudgeLook implements Look<NudgeRules> {
 
     @Override
     public View view(NudgeRules rules, Surroundings surroundings) {
-        return new NudgeView(rules, surroundings);
+        return new PinballView(rules, NudgeArt.of(rules), surroundings);
     }
 }

@@ -1,6 +1,5 @@
 /**
- * Nudge as a player sees it: an earthquake-themed table in perspective, with the score on one side and the tilt bob's
- * scope on the other. All that stands still is painted once into layers.
+ * Nudge's art: an earthquake under a city at night.
  */
 @NullMarked
 package tiltbox.app.games.nudge.view;

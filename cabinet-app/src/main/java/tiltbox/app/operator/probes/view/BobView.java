@@ -15,7 +15,7 @@ import tiltbox.app.operator.probes.History;
 import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
 import tiltbox.app.operator.view.HintView;
-import tiltbox.physics.nudge.TiltBob;
+import tiltbox.physics.pinball.TiltBob;
 
 /** The simulated bob from above, its swing over time with both rings' touches under it, and the state of the fit. */
 final class BobView {

@@ -14,7 +14,7 @@ import tiltbox.app.operator.view.Frame;
 import tiltbox.app.operator.view.Hint;
 import tiltbox.app.operator.view.HintView;
 import tiltbox.app.tilt.Motion;
-import tiltbox.physics.nudge.Si;
+import tiltbox.physics.pinball.Si;
 
 /** Three traces of acceleration, and a spirit level. */
 final class ScopeView {

@@ -1,0 +1,50 @@
+package tiltbox.app.games.pinball;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import tiltbox.app.games.Instruction;
+import tiltbox.app.games.Instruction.Gesture;
+import tiltbox.app.games.Profile;
+import tiltbox.app.games.Scoring;
+import tiltbox.app.games.Signal;
+import tiltbox.app.settings.Adjustment;
+
+/** The controls, the card and the tilt adjustments that every pinball game declares. */
+public final class PinballProfile {
+    static final Adjustment<Integer> WARNINGS = Adjustment.whole(
+            "tilt.warnings", "Tilt warnings", "Warnings on each ball. The next touch of the ring tilts.", 2, 0, 9, "");
+    static final Adjustment<Integer> RING_GAP = Adjustment.whole(
+            "tilt.gap", "Warning gap", "Touches of a real ring within this time count as one.", 1000, 100, 5000, "ms");
+
+    private PinballProfile() {}
+
+    public static Profile of(String id, String title, String tagline, Adjustment<?>... own) {
+        List<Adjustment<?>> adjustments = new ArrayList<>(List.of(own));
+        adjustments.addAll(List.of(WARNINGS, RING_GAP));
+        return new Profile(
+                id,
+                title,
+                tagline,
+                1,
+                1000,
+                Turns.MOST_PLAYERS,
+                Scoring.POINTS,
+                Set.of(
+                        Signal.A,
+                        Signal.B,
+                        Signal.FLIP_LEFT,
+                        Signal.FLIP_RIGHT,
+                        Signal.DOWN,
+                        Signal.MOTION_X,
+                        Signal.MOTION_Y,
+                        Signal.RING,
+                        Signal.JOINED),
+                true,
+                List.of(
+                        new Instruction(Gesture.STICK_HOLD_DOWN, "HOLD TO PLUNGE"),
+                        new Instruction(Gesture.FLIPPERS, "FLIP"),
+                        new Instruction(Gesture.SHOVE, "NUDGE, GENTLY")),
+                List.copyOf(adjustments));
+    }
+}

@@ -1,0 +1,208 @@
+package tiltbox.physics.pinball.table;
+
+import java.util.List;
+import tiltbox.physics.core.StateHash;
+import tiltbox.physics.core.Trig;
+
+/**
+ * A tapered capsule on a pivot, turned by a coil of finite strength against a spring. A ball slows it, a hard ball
+ * knocks it back, and a short tap moves it only a little, which is what the skills of a good player rest on.
+ */
+public final class Flipper {
+    /** Metres between the centres of its two round ends. */
+    public static final double LENGTH = 0.066;
+
+    public static final double HEEL_RADIUS = 0.011;
+    public static final double TIP_RADIUS = 0.006;
+
+    private static final double GAP = 0.032; // m of clear air between the lowered tips
+    private static final double DOWN = Math.toRadians(-30);
+    // High enough that a ball still fits between the raised tips: holding both up must not close the drain.
+    private static final double UP = Math.toRadians(28);
+    private static final double INERTIA = 1.6e-4; // kg m², with the coil's plunger and link
+    private static final double COIL_TORQUE = 0.64; // N m
+    private static final double COIL_RISE = 0.012; // s for the current to build, or to die away
+    private static final double SPRING_TORQUE = 0.05; // N m
+    private static final double DAMPING = 0.002; // N m s: the moving plunger works against its own coil
+
+    // The flat faces lean in towards the tip by this sine.
+    private static final double TAPER = (HEEL_RADIUS - TIP_RADIUS) / LENGTH;
+    private static final double TAPER_COS = Math.sqrt(1 - TAPER * TAPER);
+    private static final double SWEEP = LENGTH + TIP_RADIUS + Ball.RADIUS;
+
+    /**
+     * Where a flipper is fitted.
+     *
+     * @param side 0 for one that points right and answers the left button, and 1 for the other way
+     * @param down its angle at rest, in radians above straight across
+     */
+    public record Mount(int side, Point pivot, int level, double down, double up) {
+        /** No ball further up the table than this can touch it. */
+        double highestReach() {
+            return pivot.y() + LENGTH * Math.max(0, Trig.sin(up)) + HEEL_RADIUS + Ball.RADIUS;
+        }
+    }
+
+    final int side;
+    final int level;
+    private final int hand; // 1 if it points right, -1 if left
+    private final double pivotX;
+    private final double pivotY;
+    private final double down;
+    private final double up;
+    private boolean powered;
+    private double current; // 0 to 1
+    private double angle;
+    private double rate; // rad/s, upwards
+    private double dirX;
+    private double dirY;
+
+    Flipper(Mount mount) {
+        side = mount.side;
+        level = mount.level;
+        hand = side == 0 ? 1 : -1;
+        pivotX = mount.pivot.x();
+        pivotY = mount.pivot.y();
+        down = mount.down;
+        up = mount.up;
+        turnTo(down);
+    }
+
+    /** The two that guard the drain, each side of this line. */
+    static List<Mount> mainPair(double middle) {
+        var left = new Point(middle - GAP / 2 - TIP_RADIUS - LENGTH * Trig.cos(DOWN), 0.125);
+        var right = new Point(2 * middle - left.x(), left.y());
+        return List.of(new Mount(0, left, 0, DOWN, UP), new Mount(1, right, 0, DOWN, UP));
+    }
+
+    /** One with the same stroke as those. */
+    static Mount resting(int side, Point pivot, int level, double degrees) {
+        return new Mount(side, pivot, level, Math.toRadians(degrees), Math.toRadians(degrees) + UP - DOWN);
+    }
+
+    /** Radians by which the upper face of a lowered flipper falls. */
+    static double restingSlope() {
+        return StrictMath.asin(TAPER) - DOWN;
+    }
+
+    public double pivotX() {
+        return pivotX;
+    }
+
+    public double pivotY() {
+        return pivotY;
+    }
+
+    public double tipX() {
+        return pivotX + LENGTH * dirX;
+    }
+
+    public double tipY() {
+        return pivotY + LENGTH * dirY;
+    }
+
+    public boolean powered() {
+        return powered;
+    }
+
+    /** Whether it lies against a stop and will stay there. */
+    public boolean parked() {
+        return rate == 0 && (powered ? angle == up && current == 1 : angle == down && current == 0);
+    }
+
+    /** Metres from the pivot towards the tip. */
+    public double along(double x, double y) {
+        return (x - pivotX) * dirX + (y - pivotY) * dirY;
+    }
+
+    /** Metres above its centre line. */
+    public double above(double x, double y) {
+        return hand * ((y - pivotY) * dirX - (x - pivotX) * dirY);
+    }
+
+    void power(boolean on) {
+        powered = on;
+    }
+
+    double tipSpeed() {
+        return Math.abs(rate) * (LENGTH + TIP_RADIUS);
+    }
+
+    void swing(double dt) {
+        if (parked()) {
+            return;
+        }
+        current = Math.clamp(current + (powered ? dt : -dt) / COIL_RISE, 0, 1);
+        rate += (current * COIL_TORQUE - SPRING_TORQUE - DAMPING * rate) / INERTIA * dt;
+        double free = angle + rate * dt;
+        if (free <= down || free >= up) {
+            rate = 0;
+        }
+        turnTo(Math.clamp(free, down, up));
+    }
+
+    private void turnTo(double radians) {
+        angle = radians;
+        dirX = hand * Trig.cos(radians);
+        dirY = Trig.sin(radians);
+    }
+
+    /** Bounces the ball if they touch. Returns how fast they met, or 0. */
+    double meet(Ball ball) {
+        double u = along(ball.x, ball.y);
+        double v = above(ball.x, ball.y);
+        if (u * u + v * v > SWEEP * SWEEP) {
+            return 0;
+        }
+        // The nearest of the circles that sweep out the capsule.
+        double centre = Math.clamp(u - Math.abs(v) * TAPER / TAPER_COS, 0, LENGTH);
+        double radius = HEEL_RADIUS - TAPER * centre;
+        double dx = ball.x - pivotX - centre * dirX;
+        double dy = ball.y - pivotY - centre * dirY;
+        double distance = Math.sqrt(dx * dx + dy * dy);
+        double depth = radius + Ball.RADIUS - distance;
+        if (depth <= 0 || distance == 0) {
+            return 0;
+        }
+        double nx = dx / distance;
+        double ny = dy / distance;
+        ball.x += depth * nx;
+        ball.y += depth * ny;
+        return exchange(ball, nx, ny, centre * dirX + radius * nx, centre * dirY + radius * ny);
+    }
+
+    /** Shares an impulse at the point (rx, ry) from the pivot, along the normal and then along the rubber. */
+    private double exchange(Ball ball, double nx, double ny, double rx, double ry) {
+        double pushArm = hand * (rx * ny - ry * nx);
+        double rubArm = hand * (rx * nx + ry * ny);
+        double impact = rate * pushArm - (ball.vx * nx + ball.vy * ny);
+        if (impact <= 0) {
+            return 0;
+        }
+        boolean againstStop = pushArm > 0 ? angle == down : angle == up;
+        double give = againstStop ? 0 : Ball.MASS / INERTIA;
+        Material rubber = Material.FLIPPER_RUBBER;
+        double push = (1 + rubber.restitution(impact)) * impact / (1 + give * pushArm * pushArm);
+        rate -= give * push * pushArm;
+
+        double slip = ball.slip(nx, ny) - rate * rubArm;
+        double grip = rubber.friction * push;
+        double rub = Math.clamp(-slip / (1 + Ball.SPIN_GAIN + give * rubArm * rubArm), -grip, grip);
+        rate -= give * rub * rubArm;
+        ball.strike(nx, ny, push, rub);
+        return impact;
+    }
+
+    void copy(Flipper other) {
+        powered = other.powered;
+        current = other.current;
+        angle = other.angle;
+        rate = other.rate;
+        dirX = other.dirX;
+        dirY = other.dirY;
+    }
+
+    void addTo(StateHash hash) {
+        hash.add(current).add(angle).add(rate);
+    }
+}
