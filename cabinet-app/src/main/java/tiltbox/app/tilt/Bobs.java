@@ -23,8 +23,7 @@ public final class Bobs {
 
     /** Advances one millisecond of the game's motion, in m/s². True if the simulated ring's switch closes. */
     public boolean step(double ax, double ay, boolean realTouch) {
-        free.step(scale * ax, scale * ay);
-        boolean closes = ringed.step(scale * ax, scale * ay);
+        boolean closes = ringed.stepWith(free, scale * ax, scale * ay);
         if (besideRealRing) {
             agreement.step(realTouch, closes, free.swing());
         }

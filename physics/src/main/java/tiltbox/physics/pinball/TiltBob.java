@@ -66,6 +66,21 @@ public final class TiltBob {
         x += vx * STEP / 2;
         y += vy * STEP / 2;
 
+        return arrive();
+    }
+
+    /** Steps a free bob of the same length, and then this one. Until a ring parts them, one sum does for both. */
+    public boolean stepWith(TiltBob free, double ax, double ay) {
+        boolean together = x == free.x && y == free.y && vx == free.vx && vy == free.vy;
+        free.step(ax, ay);
+        if (!together) {
+            return step(ax, ay);
+        }
+        takeSwing(free);
+        return arrive();
+    }
+
+    private boolean arrive() {
         double offset = offset();
         peak = Math.max(peak, offset);
         return ringed && meetRing(offset);
@@ -138,11 +153,15 @@ public final class TiltBob {
 
     /** Takes up the swing of another bob of the same length. */
     void follow(TiltBob other) {
+        takeSwing(other);
+        peak = 0;
+    }
+
+    private void takeSwing(TiltBob other) {
         x = other.x;
         y = other.y;
         vx = other.vx;
         vy = other.vy;
-        peak = 0;
     }
 
     public void addTo(StateHash hash) {
