@@ -6,6 +6,7 @@ public final class Shape {
 
     private final Renderer renderer;
     private final Outline outline = new Outline();
+    private final Spoke spoke = new Spoke();
     private final Filler filler;
     private final Stroker stroker;
     private final Shading shading;
@@ -75,15 +76,9 @@ public final class Shape {
     private Shape sweep(double x, double y, double radiusX, double radiusY, double from, double radians) {
         double radius = Math.max(Math.abs(radiusX), Math.abs(radiusY));
         int pieces = Outline.piecesOfArc(radius * renderer.pen().pixelsPerUnit(), radians);
-        double stepCos = Math.cos(radians / pieces);
-        double stepSin = Math.sin(radians / pieces);
-        double cos = Math.cos(from);
-        double sin = Math.sin(from);
-        for (int piece = 0; piece <= pieces; piece++) {
-            lineTo(x + radiusX * cos, y + radiusY * sin);
-            double turned = cos * stepCos - sin * stepSin;
-            sin = cos * stepSin + sin * stepCos;
-            cos = turned;
+        spoke.begin(Math.cos(from), Math.sin(from), radians / pieces);
+        for (int piece = 0; piece <= pieces; piece++, spoke.turn()) {
+            lineTo(x + radiusX * spoke.x(), y + radiusY * spoke.y());
         }
         return this;
     }

@@ -7,6 +7,7 @@ package tiltbox.app.display;
 final class Stroker {
     private final Outline outline;
     private final Triangles triangles;
+    private final Spoke spoke = new Spoke();
 
     /** Half the width, and half a pixel more for the smoothing. */
     private double reach;
@@ -52,15 +53,12 @@ final class Stroker {
         double spokeY = (outline.x(neighbour) - x) * scale;
         rung(x + way * spokeX, y + way * spokeY, x - way * spokeX, y - way * spokeY);
         int pieces = Outline.piecesOfArc(reach, Math.PI);
-        double cos = Math.cos(Math.PI / pieces);
-        double sin = Math.sin(Math.PI / pieces);
+        spoke.begin(spokeX, spokeY, Math.PI / pieces);
         for (int piece = 0; piece < pieces; piece++) {
             triangles.edged(x, y, reach, reach);
-            triangles.edged(x + spokeX, y + spokeY, 0, 0);
-            double turned = spokeX * cos - spokeY * sin;
-            spokeY = spokeX * sin + spokeY * cos;
-            spokeX = turned;
-            triangles.edged(x + spokeX, y + spokeY, 0, 0);
+            triangles.edged(x + spoke.x(), y + spoke.y(), 0, 0);
+            spoke.turn();
+            triangles.edged(x + spoke.x(), y + spoke.y(), 0, 0);
         }
     }
 
@@ -86,21 +84,15 @@ final class Stroker {
         boolean meet = reach * Math.abs(sine) < (1 + cosine) * Math.min(lengthIn, lengthOut) && cosine > -0.99;
         double turn = Math.atan2(sine, cosine);
         int pieces = Outline.piecesOfArc(reach, turn);
-        double cos = Math.cos(turn / pieces);
-        double sin = Math.sin(turn / pieces);
-        double spokeX = reach * normalX;
-        double spokeY = reach * normalY;
-        for (int piece = 0; piece <= (whole ? pieces : 0); piece++) {
+        spoke.begin(reach * normalX, reach * normalY, turn / pieces);
+        for (int piece = 0; piece <= (whole ? pieces : 0); piece++, spoke.turn()) {
             boolean left = meet && sine > 0;
             boolean right = meet && !left;
             rung(
-                    x + (left ? mitreX : spokeX),
-                    y + (left ? mitreY : spokeY),
-                    x - (right ? mitreX : spokeX),
-                    y - (right ? mitreY : spokeY));
-            double turned = spokeX * cos - spokeY * sin;
-            spokeY = spokeX * sin + spokeY * cos;
-            spokeX = turned;
+                    x + (left ? mitreX : spoke.x()),
+                    y + (left ? mitreY : spoke.y()),
+                    x - (right ? mitreX : spoke.x()),
+                    y - (right ? mitreY : spoke.y()));
         }
     }
 

@@ -1,5 +1,6 @@
 package tiltbox.app.games.slide.view;
 
+import tiltbox.app.display.Spoke;
 import org.joml.Vector3d;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -25,6 +26,7 @@ final class Brush {
     final Canvas canvas;
     final Camera camera;
 
+    private final Spoke spoke = new Spoke();
     private final double[] rimX = new double[2 * MOST_STEPS + 2];
     private final double[] rimY = new double[rimX.length];
     private final double[] outX = new double[rimX.length];
@@ -90,22 +92,19 @@ final class Brush {
         double length = Math.sqrt((bx - ax) * (bx - ax) + (by - ay) * (by - ay));
         double largest = Math.max(aRadius, bRadius);
         int steps = Math.min(MOST_STEPS, 1 + (int) Math.sqrt(smoothness * largest + 1));
-        double cos = Math.cos(Math.PI / steps);
-        double sin = Math.sin(Math.PI / steps);
-        double nx = length > 0 ? (ay - by) / length : 1;
-        double ny = length > 0 ? (bx - ax) / length : 0;
+        spoke.begin(length > 0 ? (ay - by) / length : 1, length > 0 ? (bx - ax) / length : 0, Math.PI / steps);
         int count = 2 * steps + 2;
         for (int i = 0; i < count; i++) {
             boolean first = i <= steps;
+            double nx = spoke.x();
+            double ny = spoke.y();
             rimX[i] = first ? ax + aRadius * nx : bx + bRadius * nx;
             rimY[i] = first ? ay + aRadius * ny : by + bRadius * ny;
             outX[i] = nx;
             outY[i] = ny;
             shade[i] = lit(colour, nx, ny);
             if (i != steps) {
-                double turned = nx * cos - ny * sin;
-                ny = nx * sin + ny * cos;
-                nx = turned;
+                spoke.turn();
             }
         }
         double ink = FEATHER + Math.min(1.6, 0.1 * largest);
@@ -150,16 +149,12 @@ final class Brush {
     void oval(double x, double y, double ux, double uy, double vx, double vy, int middle, int rim) {
         double size = Math.max(Math.abs(ux) + Math.abs(uy), Math.abs(vx) + Math.abs(vy));
         int steps = Math.min(MOST_STEPS, 3 + (int) (1.8 * Math.sqrt(smoothness * size + 1)));
-        double stepCos = Math.cos(Math.TAU / steps);
-        double stepSin = Math.sin(Math.TAU / steps);
-        double cos = 1;
-        double sin = 0;
+        spoke.begin(1, 0, Math.TAU / steps);
         for (int i = 0; i < steps; i++) {
-            canvas.corner(x, y, middle).corner(x + cos * ux + sin * vx, y + cos * uy + sin * vy, rim);
-            double turned = cos * stepCos - sin * stepSin;
-            sin = cos * stepSin + sin * stepCos;
-            cos = turned;
-            canvas.corner(x + cos * ux + sin * vx, y + cos * uy + sin * vy, rim);
+            canvas.corner(x, y, middle);
+            canvas.corner(x + spoke.x() * ux + spoke.y() * vx, y + spoke.x() * uy + spoke.y() * vy, rim);
+            spoke.turn();
+            canvas.corner(x + spoke.x() * ux + spoke.y() * vx, y + spoke.x() * uy + spoke.y() * vy, rim);
         }
     }
 
