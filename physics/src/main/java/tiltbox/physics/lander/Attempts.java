@@ -25,7 +25,7 @@ record Attempts(int flown, int landed, double tankLeft, Map<Failure, Integer> fa
         double tanks = 0;
         for (int i = 0; i < count; i++) {
             long seed = seed(level, i);
-            Flight flight = new Flight(level, difficulty, seed, cues).flownBy(pilots.apply(seed));
+            Flight flight = new Flight(level, level.site(), difficulty, seed, cues).flownBy(pilots.apply(seed));
             Failure failure = flight.failure();
             if (failure == null) {
                 landed++;

@@ -42,12 +42,12 @@ final class CueTrials {
                 Claim.atLeast(
                         "Banking 30° for the first ten seconds moves the landing, the lesser way (the ring is 52 m wide)",
                         Math.min(landingAfterBanking(BANK) - straight, straight - landingAfterBanking(-BANK)),
-                        3 * Flight.RING_RADIUS,
+                        3 * Site.PAD.ringRadius(),
                         "m"),
                 Claim.atMost(
                         "The landing point predicted 10 s before FLIP, in calm air: nine in ten are within",
                         forecastError(730, FIRST_FLIGHT),
-                        Flight.RING_RADIUS / 2,
+                        Site.PAD.ringRadius() / 2,
                         "m"),
                 Claim.atMost(
                         "The landing point predicted at FLIP, on the worst of levels 1 to 6: nine in ten are within",
@@ -56,12 +56,12 @@ final class CueTrials {
                                 .mapToDouble(level -> forecastError(0, level))
                                 .max()
                                 .orElseThrow(),
-                        Flight.RING_RADIUS,
+                        Site.PAD.ringRadius(),
                         "m"),
                 Claim.atMost(
                         "The same on level 7, where neither the gusts nor the failing side can be foreseen",
                         forecastError(0, ENGINE_OUT),
-                        1.5 * Flight.RING_RADIUS,
+                        1.5 * Site.PAD.ringRadius(),
                         "m"));
     }
 

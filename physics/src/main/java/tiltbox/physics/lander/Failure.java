@@ -3,29 +3,28 @@ package tiltbox.physics.lander;
 /** The ways to lose a vehicle, each with the limit that was passed. Of several at once, the first here is named. */
 public enum Failure {
     /** Metres from the centre, and in the water. */
-    DITCHED(Flight.RING_RADIUS, false),
+    DITCHED,
     /** Closing speed on the surface, m/s. */
-    HARD(9, true),
+    HARD,
     /** Drift, m/s. */
-    SIDEWAYS(6, true),
+    SIDEWAYS,
     /** Radians from upright. */
-    TILTED(Math.toRadians(12), true),
+    TILTED,
     /** Radians a second. */
-    SPIN(0.25, true),
+    SPIN,
     /** Metres from the centre. */
-    MISSED(Flight.RING_RADIUS, false),
+    MISSED,
     /** Seconds in the air. */
-    TIMEOUT(60, false);
+    TIMEOUT;
 
-    private final double limit;
-    private final boolean adjustable;
-
-    Failure(double limit, boolean adjustable) {
-        this.limit = limit;
-        this.adjustable = adjustable;
-    }
-
-    double limit(Difficulty difficulty) {
-        return adjustable ? limit * difficulty.tolerance : limit;
+    double limit(Site site, Difficulty difficulty) {
+        return switch (this) {
+            case DITCHED, MISSED -> site.ringRadius();
+            case HARD -> 9 * difficulty.tolerance;
+            case SIDEWAYS -> 6 * difficulty.tolerance;
+            case TILTED -> Math.toRadians(12) * difficulty.tolerance;
+            case SPIN -> 0.25 * difficulty.tolerance;
+            case TIMEOUT -> 60;
+        };
     }
 }

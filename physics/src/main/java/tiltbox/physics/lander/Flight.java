@@ -6,13 +6,12 @@ import tiltbox.physics.core.StateHash;
 
 /** One attempt at one level, from the belly flop to the first touch. The seed decides everything but the controls. */
 public final class Flight {
-    public static final double RING_RADIUS = 26; // m
-
     private static final double LOWEST_ENGINE_FAILURE = 240; // m
     private static final double HIGHEST_ENGINE_FAILURE = 460;
     private static final Failure[] FAILURES = Failure.values();
 
     private final Level level;
+    private final Site site;
     private final Difficulty difficulty;
     private final Wind wind;
     private final Swell swell;
@@ -25,14 +24,20 @@ public final class Flight {
     private @Nullable Failure failure;
 
     public Flight(Level level, Difficulty difficulty, long seed) {
-        this(level, difficulty, seed, Cues.of(level, difficulty));
+        this(level, level.site(), difficulty, seed);
     }
 
-    Flight(Level level, Difficulty difficulty, long seed, Cues cues) {
+    /** A level's descent and weather, to another site than its own. */
+    public Flight(Level level, Site site, Difficulty difficulty, long seed) {
+        this(level, site, difficulty, seed, Cues.of(level, difficulty));
+    }
+
+    Flight(Level level, Site site, Difficulty difficulty, long seed, Cues cues) {
+        this.site = site;
         this.level = level;
         this.difficulty = difficulty;
         Dice dice = new Dice(seed);
-        swell = new Swell(level.swell * difficulty.weather, dice);
+        swell = new Swell(site, level.swell * difficulty.weather, dice);
         engineFailureHeight = dice.between(LOWEST_ENGINE_FAILURE, HIGHEST_ENGINE_FAILURE);
         failingSide = dice.chance(0.5) ? 1 : -1;
         double offset = (dice.chance(0.5) ? 1 : -1) * dice.between(0.5, 1) * level.offset * difficulty.weather;
@@ -111,11 +116,11 @@ public final class Flight {
     }
 
     public double limit(Failure way) {
-        return way.limit(difficulty);
+        return way.limit(site, difficulty);
     }
 
     public boolean overWater() {
-        return level.atSea() && Math.abs(rocket.x()) > Swell.DECK_HALF_LENGTH;
+        return site.waterAt(rocket.x());
     }
 
     private double surface() {
@@ -124,11 +129,11 @@ public final class Flight {
 
     /** The height of the pad or the deck at any time, which may be after the flight. */
     public double padHeight(double seconds) {
-        return level.atSea() ? swell.deck(seconds) : 0;
+        return site.atSea() ? swell.deck(seconds) : 0;
     }
 
     double padSpeed() {
-        return level.atSea() ? swell.deckSpeed(seconds()) : 0;
+        return site.atSea() ? swell.deckSpeed(seconds()) : 0;
     }
 
     /** From the vehicle's lowest point down to the level of the pad. */
@@ -164,6 +169,10 @@ public final class Flight {
 
     public Level level() {
         return level;
+    }
+
+    public Site site() {
+        return site;
     }
 
     public Rocket rocket() {

@@ -4,18 +4,20 @@ import java.util.List;
 
 /** The seven descents of a run. The last repeats until a crash. */
 public enum Level {
-    // start height, offset, wind, gusts, swell, tank, settle
-    FIRST_FLIGHT(1700, 110, 0, 0, 0, 1, 30),
-    CROSSWIND(1600, 150, 7, 2, 0, 1, 17),
-    GUST_FRONT(1500, 160, 10, 6, 0, 0.85, 12),
-    NIGHT_DROP(1350, 150, 12, 8, 0, 0.7, 9),
-    OUT_TO_SEA(1400, 150, 12, 8, 0.5, 0.7, 9),
-    HEAVY_SWELL(1400, 150, 14, 9, 0.8, 0.62, 9),
-    ENGINE_OUT(1450, 150, 14, 10, 1, 0.56, 8);
+    // site, start height, offset, wind, gusts, swell, tank, settle
+    FIRST_FLIGHT(Site.PAD, 1700, 110, 0, 0, 0, 1, 30),
+    CROSSWIND(Site.PAD, 1600, 150, 7, 2, 0, 1, 17),
+    GUST_FRONT(Site.PAD, 1500, 160, 10, 6, 0, 0.85, 12),
+    NIGHT_DROP(Site.PAD, 1350, 150, 12, 8, 0, 0.7, 9),
+    OUT_TO_SEA(Site.BARGE, 1400, 150, 12, 8, 0.5, 0.7, 9),
+    HEAVY_SWELL(Site.BARGE, 1400, 150, 14, 9, 0.8, 0.62, 9),
+    ENGINE_OUT(Site.BARGE, 1450, 150, 14, 10, 1, 0.56, 8);
 
     private static final List<Level> ALL = List.of(values());
 
     private final String title = name().replace('_', ' ');
+
+    private final Site site;
 
     final double startHeight; // m
     final double offset; // m: hands off, it comes down between half this and this far from the centre
@@ -25,7 +27,8 @@ public enum Level {
     final double tank; // share of a full tank
     final double settle; // m that BURN keeps in hand for a slow last stretch
 
-    Level(double startHeight, double offset, double wind, double gusts, double swell, double tank, double settle) {
+    Level(Site site, double startHeight, double offset, double wind, double gusts, double swell, double tank, double settle) {
+        this.site = site;
         this.startHeight = startHeight;
         this.offset = offset;
         this.wind = wind;
@@ -48,8 +51,8 @@ public enum Level {
         return ALL.indexOf(this) + 1;
     }
 
-    public boolean atSea() {
-        return swell > 0;
+    public Site site() {
+        return site;
     }
 
     public boolean losesEngine() {

@@ -18,11 +18,11 @@ final class Trajectories {
                 "distance from the ring's centre (m)",
                 "height (m)",
                 series(level, panel -> new Plot.Point(panel.offset(), panel.height())),
-                List.of(new Plot.Mark("ring", Plot.Axis.X, -Flight.RING_RADIUS, Flight.RING_RADIUS)));
+                List.of(new Plot.Mark("ring", Plot.Axis.X, -level.site().ringRadius(), level.site().ringRadius())));
     }
 
     static Plot braking(Level level) {
-        double limit = Failure.HARD.limit(Difficulty.NORMAL);
+        double limit = Failure.HARD.limit(level.site(), Difficulty.NORMAL);
         return new Plot(
                 "Level " + level.number() + ": closing speed on the way down",
                 "closing speed (m/s)",

@@ -1,29 +1,32 @@
 package tiltbox.physics.slide;
 
 /**
- * What an experiment may vary. The cabinet plays {@link #STANDARD}.
+ * What an experiment may vary.
  *
- * @param stiffness of the springs to the rest shape, per unit mass (s⁻²)
- * @param pump the most that the pump's pressure accelerates the fabric (m/s²)
  * @param startHeight of a passenger's centre of mass above the lip (m)
  * @param surfaceVelocitySeen whether the contact solver is told how the slide moves
  */
-record Conditions(double stiffness, double pump, double startHeight, boolean surfaceVelocitySeen) {
-    static final Conditions STANDARD = new Conditions(18.4, 2.7, 0.7, true);
+record Conditions(Aircraft aircraft, double startHeight, boolean surfaceVelocitySeen) {
+    static final Conditions STANDARD = of(Aircraft.AIRLINER);
+
+    /** As the cabinet plays it. */
+    static Conditions of(Aircraft aircraft) {
+        return new Conditions(aircraft, 0.7, true);
+    }
 
     Conditions withStiffness(double value) {
-        return new Conditions(value, pump, startHeight, surfaceVelocitySeen);
+        return new Conditions(aircraft.withBreath(value, aircraft.pump()), startHeight, surfaceVelocitySeen);
     }
 
     Conditions withPumpOff() {
-        return new Conditions(stiffness, 0, startHeight, surfaceVelocitySeen);
+        return new Conditions(aircraft.withBreath(aircraft.stiffness(), 0), startHeight, surfaceVelocitySeen);
     }
 
     Conditions withStartHeight(double value) {
-        return new Conditions(stiffness, pump, value, surfaceVelocitySeen);
+        return new Conditions(aircraft, value, surfaceVelocitySeen);
     }
 
     Conditions withSurfaceVelocityHidden() {
-        return new Conditions(stiffness, pump, startHeight, false);
+        return new Conditions(aircraft, startHeight, false);
     }
 }

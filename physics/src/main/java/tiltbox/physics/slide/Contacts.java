@@ -21,12 +21,16 @@ final class Contacts {
     private static final int CAPACITY = 1024;
 
     private final Lattice lattice;
+    private final double run;
+    private final double rowsAMetre;
     private final boolean surfaceVelocitySeen;
     private final Contact[] pool = new Contact[CAPACITY + 1];
     private int count;
 
-    Contacts(Lattice lattice, boolean surfaceVelocitySeen) {
+    Contacts(Lattice lattice, double run, boolean surfaceVelocitySeen) {
         this.lattice = lattice;
+        this.run = run;
+        rowsAMetre = (ROWS - 1) / run;
         this.surfaceVelocitySeen = surfaceVelocitySeen;
         for (int i = 0; i < pool.length; i++) {
             pool[i] = new Contact();
@@ -51,7 +55,7 @@ final class Contacts {
                 contact.face(0, 1, 0);
                 meet(contact, body, particle, Material.TARMAC);
             }
-            if (particle.x < Lattice.RUN + particle.radius && findBedUnder(particle, pool[count])) {
+            if (particle.x < run + particle.radius && findBedUnder(particle, pool[count])) {
                 meet(pool[count], body, particle, Material.SLIDE);
             }
         }
@@ -67,7 +71,7 @@ final class Contacts {
 
     /** Interpolates the place, velocity and normal of the slide below a particle. False if it is beside the slide. */
     private boolean findBedUnder(Particle particle, Contact contact) {
-        int row = Math.clamp((int) (particle.x * ((ROWS - 1) / Lattice.RUN)), 0, ROWS - 2);
+        int row = Math.clamp((int) (particle.x * rowsAMetre), 0, ROWS - 2);
         while (row > 0 && particle.x < lattice.node(row, MIDDLE).x) {
             row--;
         }
@@ -104,9 +108,9 @@ final class Contacts {
         double nz = -(nx * (beside.x - near.x) + ny * (beside.y - near.y)) * perWidth;
         contact.face(nx, ny, nz);
         // A limb that a pile-up pushes back against the foot meets its blunt end, which is then the nearer way out.
-        if (particle.x - Lattice.RUN > (particle.y - surface.y) * ny) {
+        if (particle.x - run > (particle.y - surface.y) * ny) {
             surface.clear();
-            surface.x = Lattice.RUN;
+            surface.x = run;
             contact.face(1, 0, 0);
         }
         contact.row = row + Math.min(blend, 1);

@@ -48,14 +48,14 @@ record Descent(
         boolean riding = true;
         slide.shove(passenger, charge);
         for (int step = 0; step < PATIENCE && passenger.stage() == Passenger.Stage.RIDING; step++) {
-            riding &= body.centre().x < Lattice.RUN && body.jolt(Material.TARMAC) == 0;
+            riding &= body.centre().x < slide.aircraft().run() && body.jolt(Material.TARMAC) == 0;
             if (riding) {
                 rideSeconds += Slide.STEP;
                 footSpeed = body.centre().speed();
             }
             slide.step();
             // Company is there to weigh on the slide. On the tarmac it would only be something to run into.
-            slide.outside().removeIf(other -> other != passenger && other.body().centre().x > Lattice.RUN);
+            slide.outside().removeIf(other -> other != passenger && other.body().centre().x > slide.aircraft().run());
         }
         return new Descent(
                 lipHeight,

@@ -31,9 +31,13 @@ public final class Evacuation {
     private boolean held;
 
     public Evacuation(Terms terms, long seed) {
+        this(Aircraft.AIRLINER, terms, seed);
+    }
+
+    public Evacuation(Aircraft aircraft, Terms terms, long seed) {
         this.terms = terms;
         Dice dice = new Dice(seed);
-        slide = Slide.breathing(Conditions.STANDARD, dice);
+        slide = Slide.breathing(Conditions.of(aircraft), dice);
         passengers = board(terms.passengers(), dice);
         stepsLeft = (int) Math.round(terms.seconds() * Slide.STEPS_PER_SECOND);
         slide.standOnLip(passengers.getFirst());

@@ -8,17 +8,13 @@ import tiltbox.physics.core.Trig;
  * whole bed, which moves with the lip, because a heavy rider jogs the lip alone by a metre a second.
  */
 public final class Gauge {
-    // The phases from which passengers land furthest. A weak shove makes a slower ride, which must start sooner to meet
-    // the same heave. Sweeps placed these, and the study checks them on other seeds.
-    private static final double WEAKEST_CUE = -0.11;
-    private static final double STRONGEST_CUE = 0.135;
-
     /** The share of a breath from the best moment to the worst. */
     private static final double DECLINE = 0.66;
 
     /** NOW shows within this share of a breath on either side of the cue. */
     public static final double WINDOW = 1 / 12.0;
 
+    private final Aircraft aircraft;
     private double top = 1;
     private double bottom = -1;
     private double fastest = 1;
@@ -28,7 +24,9 @@ public final class Gauge {
     private double lastClimb;
     private double phase;
 
-    Gauge() {}
+    Gauge(Aircraft aircraft) {
+        this.aircraft = aircraft;
+    }
 
     void read(Lattice lattice) {
         double height = lattice.heave();
@@ -61,8 +59,8 @@ public final class Gauge {
     }
 
     /** The best phase for a shove of this charge. */
-    public static double cue(double charge) {
-        return WEAKEST_CUE + charge * (STRONGEST_CUE - WEAKEST_CUE);
+    public double cue(double charge) {
+        return aircraft.cue(charge);
     }
 
     /** Breaths past the cue, from -0.5 to 0.5: negative while it is still to come. */

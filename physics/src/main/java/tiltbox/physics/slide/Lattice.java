@@ -13,8 +13,6 @@ public final class Lattice {
 
     public static final int COLUMNS = 7;
     public static final int MIDDLE = COLUMNS / 2;
-    public static final double RUN = 15; // m
-    static final double DROP = 7.8; // m
     static final double FOOT_HEIGHT = 0.25; // m
 
     /** The cross-section from the middle outwards: a flat bed between steep walls, which keep the passengers in. */
@@ -40,7 +38,7 @@ public final class Lattice {
     /** The rest offset runs from the first node to the second. */
     private record Spring(int from, int to, double dx, double dy, double dz, double length, double stiffness) {}
 
-    private final Conditions conditions;
+    private final Aircraft aircraft;
     private final Particle[] nodes = new Particle[NODES];
     private final Spring[] springs = new Spring[FREE_NODES + (ROWS - 1) * (COLUMNS - 1)];
     private final double[] rest = new double[3 * NODES];
@@ -51,14 +49,14 @@ public final class Lattice {
     private double sensedClimb;
 
     /** A slide at rest but for a knock, which sets its lip moving outwards at the given speed. */
-    Lattice(Conditions conditions, double knock) {
-        this.conditions = conditions;
+    Lattice(Aircraft aircraft, double knock) {
+        this.aircraft = aircraft;
         for (int i = 0; i < NODES; i++) {
             int row = i / COLUMNS;
             double u = 1 - row / (ROWS - 1.0);
             int side = i % COLUMNS - MIDDLE;
-            rest[3 * i] = RUN * (1 - u);
-            rest[3 * i + 1] = FOOT_HEIGHT + DROP * (0.6 * u + 0.4 * u * u) + WALL[Math.abs(side)];
+            rest[3 * i] = aircraft.run() * (1 - u);
+            rest[3 * i + 1] = FOOT_HEIGHT + aircraft.drop() * (0.6 * u + 0.4 * u * u) + WALL[Math.abs(side)];
             rest[3 * i + 2] = Integer.signum(side) * ACROSS[Math.abs(side)];
             nodes[i] = new Particle(0, i < FREE_NODES ? NODES / MASS : 0);
             nodes[i].moveTo(rest[3 * i], rest[3 * i + 1], rest[3 * i + 2]);
@@ -132,8 +130,8 @@ public final class Lattice {
     /** Turns this step's forces into velocity. Riders add their impulses before {@link #move}. */
     void accelerate() {
         sensedClimb += (lipClimb() - sensedClimb) * Slide.STEP / (PUMP_LAG + Slide.STEP);
-        double push = conditions.pump() * pressure();
-        double stiffness = conditions.stiffness();
+        double push = aircraft.pump() * pressure();
+        double stiffness = aircraft.stiffness();
         for (int i = 0; i < FREE_NODES; i++) {
             Particle node = nodes[i];
             int row = i / COLUMNS;
@@ -211,7 +209,7 @@ public final class Lattice {
             double dx = node.x - rest[3 * i];
             double dy = node.y - rest[3 * i + 1];
             double dz = node.z - rest[3 * i + 2];
-            twice += node.speed() * node.speed() + conditions.stiffness() * (dx * dx + dy * dy + dz * dz);
+            twice += node.speed() * node.speed() + aircraft.stiffness() * (dx * dx + dy * dy + dz * dz);
         }
         return twice / (2 * NODES);
     }

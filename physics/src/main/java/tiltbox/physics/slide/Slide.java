@@ -25,7 +25,7 @@ public final class Slide {
 
     private final Conditions conditions;
     private final Lattice lattice;
-    private final Gauge gauge = new Gauge();
+    private final Gauge gauge;
     private final Contacts contacts;
     private final List<Passenger> outside = new ArrayList<>(ROOM);
     private final double downhillX;
@@ -34,8 +34,9 @@ public final class Slide {
     /** A slide at rest but for a knock of so many metres a second. */
     Slide(Conditions conditions, double knock) {
         this.conditions = conditions;
-        lattice = new Lattice(conditions, knock);
-        contacts = new Contacts(lattice, conditions.surfaceVelocitySeen());
+        lattice = new Lattice(conditions.aircraft(), knock);
+        gauge = new Gauge(conditions.aircraft());
+        contacts = new Contacts(lattice, conditions.aircraft().run(), conditions.surfaceVelocitySeen());
         downhillX = lattice.normalY(0);
         downhillY = -lattice.normalX(0);
     }
@@ -47,6 +48,10 @@ public final class Slide {
             slide.step();
         }
         return slide;
+    }
+
+    public Aircraft aircraft() {
+        return conditions.aircraft();
     }
 
     public Lattice lattice() {

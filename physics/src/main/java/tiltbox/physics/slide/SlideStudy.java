@@ -88,7 +88,7 @@ public final class SlideStudy implements Study {
     private static List<Claim> breathing(Cycle cycle) {
         Conditions standard = Conditions.STANDARD;
         Cycle large = Cycle.after(8, standard);
-        Cycle stiff = Cycle.after(1, standard.withStiffness(1.5 * standard.stiffness()));
+        Cycle stiff = Cycle.after(1, standard.withStiffness(1.5 * standard.aircraft().stiffness()));
         return List.of(
                 Claim.between("period, from a knock of 0.01 m/s", cycle.period(), 1.45, 1.55, "s"),
                 Claim.near("the same period from a knock of 8 m/s", large.period(), cycle.period(), 0.005, "s"),
@@ -138,7 +138,7 @@ public final class SlideStudy implements Study {
 
     private static List<Claim> cue(String name, Trial trial, Table table) {
         Trial fresh = trial.seeded(FRESH_SEED);
-        double cue = Gauge.cue(trial.charge());
+        double cue = Aircraft.AIRLINER.cue(trial.charge());
         int best = fresh.sweep().best();
         double onCue = Sweep.mean(fresh.at(cue), Descent::landing);
         double opposite = Sweep.mean(fresh.at(cue + 0.5), Descent::landing);
@@ -209,7 +209,7 @@ public final class SlideStudy implements Study {
                 .boxed()
                 .flatMap(phase -> sweep.byPhase().get(phase).stream().map(run -> point(phase, run.landing())))
                 .toList();
-        double cue = Gauge.cue(STANDARD.charge()) * PHASES;
+        double cue = Aircraft.AIRLINER.cue(STANDARD.charge()) * PHASES;
         double window = Gauge.WINDOW * PHASES;
         return new Plot(
                 "Landing against phase",

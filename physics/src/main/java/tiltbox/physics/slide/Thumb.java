@@ -10,7 +10,7 @@ public interface Thumb {
     /** Winds up fully and lets go on the cue, early or late by a normal error of the given deviation. */
     static Thumb onCue(double jitterSeconds, long seed) {
         Dice dice = new Dice(seed);
-        return new Aiming(gauge -> Gauge.cue(1) + jitterSeconds * dice.gaussian() / gauge.period());
+        return new Aiming(gauge -> gauge.cue(1) + jitterSeconds * dice.gaussian() / gauge.period());
     }
 
     /** Winds up as fully, and ignores the gauge. */

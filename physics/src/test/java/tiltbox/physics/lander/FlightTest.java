@@ -93,6 +93,26 @@ class FlightTest {
     }
 
     /** The autopilot, until a random height below which a key sticks. */
+    @Test
+    void anotherSiteIsOneValue() {
+        Site platform = Site.BARGE.withDeck(14, 30).withRingRadius(12);
+        Site field = Site.PAD.withRingRadius(300);
+
+        Flight high = new Flight(FIRST_FLIGHT, platform, NORMAL, 1).flownBy(new Autopilot());
+        assertThat(high.landed()).isTrue();
+        assertThat(high.rocket().bottom()).isCloseTo(30, within(0.1));
+        assertThat(high.limit(Failure.MISSED)).isEqualTo(12);
+
+        Flight adrift = new Flight(FIRST_FLIGHT, platform, NORMAL, 1);
+        Flight wide = new Flight(FIRST_FLIGHT, field, NORMAL, 1);
+        while (!adrift.over() || !wide.over()) {
+            adrift.step(0, false);
+            wide.step(0, false);
+        }
+        assertThat(adrift.failure()).isEqualTo(Failure.DITCHED);
+        assertThat(wide.figure(Failure.MISSED)).isBetween(Site.PAD.ringRadius(), wide.limit(Failure.MISSED));
+    }
+
     private static Flight flownCarelessly(Level level, long seed) {
         Dice dice = new Dice(seed);
         double from = 400 * dice.unit() * dice.unit() * dice.unit() * dice.unit();

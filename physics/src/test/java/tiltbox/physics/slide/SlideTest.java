@@ -57,7 +57,7 @@ class SlideTest {
         Descent.await(slide, 0.75);
         slide.shove(first, 1);
 
-        Descent.await(slide, Gauge.cue(1));
+        Descent.await(slide, slide.gauge().cue(1));
         slide.shove(new Passenger(Build.HEAVY, 2), 1);
         run(8);
 

@@ -1,5 +1,7 @@
 package tiltbox.app.games.slide;
 
+import tiltbox.physics.slide.Aircraft;
+
 /** The airline's opinion of a landing. It is a name for the distance and adds nothing to the score. */
 public enum Cabin {
     CARGO,
@@ -7,7 +9,8 @@ public enum Cabin {
     BUSINESS,
     FIRST;
 
-    public static Cabin of(double metres) {
-        return metres >= 23 ? FIRST : metres >= 21 ? BUSINESS : metres >= 19 ? ECONOMY : CARGO;
+    public static Cabin of(double metres, Aircraft aircraft) {
+        int first = aircraft.marks().firstClass();
+        return metres >= first ? FIRST : metres >= first - 2 ? BUSINESS : metres >= first - 4 ? ECONOMY : CARGO;
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.app.games.slide;
 
+import tiltbox.physics.slide.Aircraft;
 import java.util.List;
 import java.util.Set;
 import tiltbox.app.games.Game;
@@ -60,7 +61,7 @@ public final class SlideGame implements Game<SlideRules> {
             case NORMAL -> Terms.NORMAL;
             case HARD -> Terms.HARD;
         };
-        return new SlideRules(terms, setup.seed(), stage);
+        return new SlideRules(Aircraft.AIRLINER, terms, setup.seed(), stage);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package tiltbox.app.games.slide;
 
+import tiltbox.physics.slide.Aircraft;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.events.Event;
@@ -20,8 +21,8 @@ public final class SlideRules implements Rules {
 
     /** Time for the last passenger to stand up before the result. */
     private static final int CURTAIN_STEPS = Slide.STEPS_PER_SECOND;
-    /** Beyond a perfect shove: it takes a helpful collision as well (m). */
-    private static final double KNOCKER_LANDING = 25;
+    /** So far past first class is beyond a perfect shove: it takes a helpful collision as well (m). */
+    private static final double KNOCKER_BEYOND = 2;
 
     private final Evacuation.Terms terms;
     private final Evacuation evacuation;
@@ -36,10 +37,10 @@ public final class SlideRules implements Rules {
     private int stepsOver;
     private @Nullable Outcome outcome;
 
-    SlideRules(Evacuation.Terms terms, long seed, Stage stage) {
+    public SlideRules(Aircraft aircraft, Evacuation.Terms terms, long seed, Stage stage) {
         this.terms = terms;
         this.stage = stage;
-        evacuation = new Evacuation(terms, seed);
+        evacuation = new Evacuation(aircraft, terms, seed);
         trips = evacuation.passengers().stream().map(Trip::new).toList();
     }
 
@@ -87,8 +88,8 @@ public final class SlideRules implements Rules {
     private void landed(Trip trip) {
         latest = trip;
         double landing = trip.passenger().landing();
-        stage.speaker().play(Sounds.chime(Cabin.of(landing)));
-        if (landing >= KNOCKER_LANDING) {
+        stage.speaker().play(Sounds.chime(Cabin.of(landing, aircraft())));
+        if (landing >= aircraft().marks().firstClass() + KNOCKER_BEYOND) {
             stage.knock();
         }
     }
@@ -113,6 +114,10 @@ public final class SlideRules implements Rules {
     /** Whether the gauge says NOW: somebody is on the lip, and this wind-up would send them furthest. */
     public boolean now() {
         return evacuation.ready() && evacuation.slide().gauge().now(evacuation.charge());
+    }
+
+    public Aircraft aircraft() {
+        return evacuation.slide().aircraft();
     }
 
     public Evacuation evacuation() {

@@ -2,6 +2,7 @@ package tiltbox.app.games.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import tiltbox.physics.slide.Aircraft;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,7 +65,7 @@ class SlideRulesTest {
 
         assertThat(heard)
                 .containsSubsequence(
-                        Sounds.CUE, Sounds.BOOT, Sounds.SCREAM, Sounds.OOF, Sounds.chime(Cabin.of(landing)))
+                        Sounds.CUE, Sounds.BOOT, Sounds.SCREAM, Sounds.OOF, Sounds.chime(Cabin.of(landing, Aircraft.AIRLINER)))
                 .contains(Sounds.BURST);
     }
 

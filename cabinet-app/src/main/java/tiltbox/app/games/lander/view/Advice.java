@@ -94,7 +94,7 @@ final class Advice {
                 .fill(0xC0140A14)
                 .stroke(5, colour);
         canvas.text(cue, x, y, tall * 0.82, Align.CENTRE, Colour.mix(colour, Colour.WHITE, 0.35), colour);
-        return x + (scene.x > scene.cameraX + Flight.RING_RADIUS / 2 ? -1 : 1) * (half + 56);
+        return x + (scene.x > scene.cameraX + scene.flight.site().ringRadius() / 2 ? -1 : 1) * (half + 56);
     }
 
     private static void title(Canvas canvas, Scene scene) {

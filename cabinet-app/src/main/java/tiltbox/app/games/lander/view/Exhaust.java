@@ -38,7 +38,7 @@ final class Exhaust {
     /** Each mark of the wake throws one cloud, to alternate sides. At sea it is spray. */
     private static void dust(Canvas canvas, Scene scene, double groundY) {
         Wake wake = scene.wake;
-        int cold = scene.palette.shade(scene.flight.level().atSea() ? 0xFFD8E4F0 : 0xFFC8A890);
+        int cold = scene.palette.shade(scene.flight.site().atSea() ? 0xFFD8E4F0 : 0xFFC8A890);
         double life = (Wake.MARKS - 2) * Wake.MARK_SECONDS;
         for (int n = Math.max(0, wake.latestMark() - Wake.MARKS + 2); n <= wake.latestMark(); n++) {
             Wake.Mark mark = wake.mark(n);

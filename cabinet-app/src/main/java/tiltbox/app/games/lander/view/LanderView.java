@@ -28,7 +28,7 @@ final class LanderView implements View {
     public void draw(Canvas canvas, double blend) {
         scene.frame(canvas, blend);
         Sky.draw(canvas, scene.flight.level(), scene.horizon);
-        if (scene.flight.level().atSea()) {
+        if (scene.flight.site().atSea()) {
             sea.behindShip(canvas, scene);
             Ship.draw(canvas, scene);
             sea.beforeShip(canvas, scene);

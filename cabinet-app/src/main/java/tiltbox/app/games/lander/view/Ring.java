@@ -14,7 +14,7 @@ final class Ring {
     static void draw(Canvas canvas, Scene scene) {
         double x = scene.padX;
         double y = scene.padY;
-        double radius = Flight.RING_RADIUS * scene.scale;
+        double radius = scene.flight.site().ringRadius() * scene.scale;
         double flat = radius * scene.squash();
         int colour = scene.flight.landed() ? Colour.mix(Theme.CYAN, Theme.GOOD, 3 * scene.down) : Theme.CYAN;
         double high = Ease.inOut(scene.altitude / 260);

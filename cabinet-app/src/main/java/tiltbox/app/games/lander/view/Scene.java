@@ -80,7 +80,7 @@ final class Scene {
         seconds = Math.max(0, wake.seconds() - behind);
         down = Math.max(0, rules.secondsDown() - behind);
         sinceBlast = flight.over() && !flight.landed() ? down - rules.secondsToBlast() : -1;
-        datum = flight.level().atSea() ? Swell.FREEBOARD : 0;
+        datum = flight.site().freeboard();
 
         Rocket rocket = flight.rocket();
         double back = flight.over() ? 0 : behind;
@@ -131,7 +131,7 @@ final class Scene {
 
         // One slow jolt: a quick shake would make every bright edge on the screen flash.
         // At sea even that would, among so many crests.
-        boolean jolted = sinceBlast > 0 && !calm && !flight.level().atSea();
+        boolean jolted = sinceBlast > 0 && !calm && !flight.site().atSea();
         double jolt = jolted ? 26 * Math.exp(-4.5 * sinceBlast) * Math.sin(13 * sinceBlast) : 0;
         datumY = (portrait ? 672 : 815) - 2.5 * datum + jolt;
         horizon = datumY - (portrait ? 0.75 : 1) * Ease.between(235, 135, zoom);
@@ -191,6 +191,6 @@ final class Scene {
 
     /** Whether the landing point, as it is drawn, is in the ring. */
     boolean onTarget() {
-        return Math.abs(wake.landingPoint()) <= Flight.RING_RADIUS;
+        return Math.abs(wake.landingPoint()) <= flight.site().ringRadius();
     }
 }

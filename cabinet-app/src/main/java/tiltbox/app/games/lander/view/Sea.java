@@ -39,7 +39,7 @@ final class Sea {
         }
         glints(canvas, scene, waterline, last, 50);
         for (int i = 0; i <= 22; i++) {
-            double x = (Swell.DECK_HALF_LENGTH + 2) * (i / 11.0 - 1);
+            double x = (scene.flight.site().deckHalfLength() + 2) * (i / 11.0 - 1);
             double size = scene.scale * (5 + 2 * Math.sin(2.3 * scene.seconds + 1.9 * i));
             double y = scene.screenY(height(scene, x, waterline), waterline);
             canvas.haze(

@@ -11,26 +11,26 @@ import tiltbox.physics.lander.Swell;
 final class Ship {
     static final double HALF_BEAM = 27; // m
 
-    private static final double HALF_LENGTH = Swell.DECK_HALF_LENGTH;
     private static final double HULL_DEPTH = 15; // m; the water hides what is below it
 
     private Ship() {}
 
     static void draw(Canvas canvas, Scene scene) {
         Palette palette = scene.palette;
+        double halfLength = scene.flight.site().deckHalfLength();
         double deck = scene.flight.padHeight(scene.seconds);
         double back = scene.nearness(HALF_BEAM);
         double front = scene.nearness(-HALF_BEAM);
         // The deck keeps the slant that it has at rest, so that the ring lies on it however it heaves.
         double backY = scene.padY - HALF_BEAM * scene.scale * scene.squash() * 1.12;
         double frontY = scene.padY + HALF_BEAM * scene.scale * scene.squash() * 1.2;
-        double left = scene.screenX(-HALF_LENGTH, front);
-        double right = scene.screenX(HALF_LENGTH, front);
+        double left = scene.screenX(-halfLength, front);
+        double right = scene.screenX(halfLength, front);
         double metre = scene.scale * front;
         double keel = scene.screenY(deck - HULL_DEPTH, front);
 
-        double backLeft = scene.screenX(-HALF_LENGTH, back);
-        double backRight = scene.screenX(HALF_LENGTH, back);
+        double backLeft = scene.screenX(-halfLength, back);
+        double backRight = scene.screenX(halfLength, back);
         int yellow = palette.shade(0xFFE8B830);
         Paint.band(
                 canvas,
@@ -54,7 +54,7 @@ final class Ship {
                 right - left - 4 * metre,
                 metre,
                 palette.shade(0xFF9A2C2C));
-        for (int i = 0; i < 30; i++) {
+        for (int i = 0; 3 * (i + 1) <= 2 * halfLength; i++) {
             int stripe = i % 2 == 0 ? yellow : 0xFF15161C;
             double x = left + 3 * i * metre;
             Paint.block(canvas, x, frontY, 3 * metre, metre, stripe);
@@ -64,10 +64,10 @@ final class Ship {
         canvas.pop();
 
         for (int side = -1; side <= 1; side += 2) {
-            deckhouse(canvas, scene, side, scene.screenX(side * (HALF_LENGTH - 6), back), backY, scene.scale * back);
+            deckhouse(canvas, scene, side, scene.screenX(side * (halfLength - 6), back), backY, scene.scale * back);
         }
         for (int i = 0; i <= 10; i++) {
-            double along = HALF_LENGTH * (i / 5.0 - 1);
+            double along = halfLength * (i / 5.0 - 1);
             canvas.glow(scene.screenX(along, back), backY, 2 + scene.scale, 0xFFFFC060);
             canvas.glow(scene.screenX(along, front), frontY, 2 + 1.5 * scene.scale, 0xFFFFC060);
         }

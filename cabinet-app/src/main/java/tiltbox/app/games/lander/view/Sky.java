@@ -49,7 +49,7 @@ final class Sky {
         }
         sun(canvas, palette, width * Scene.SUN_ACROSS, HEIGHT - palette.sunHeight());
         highCloud(canvas, palette, level.number());
-        if (!level.atSea()) {
+        if (!level.site().atSea()) {
             for (int range = 0; range < 3; range++) {
                 mountains(canvas, palette, 10L * level.number() + range, range);
             }

@@ -127,7 +127,7 @@ final class Wreck {
             }
         }
         boolean sinks =
-                scene.flight.level().atSea() && Math.abs(scene.x + startX + vx * lands) > Swell.DECK_HALF_LENGTH;
+                scene.flight.site().waterAt(scene.x + startX + vx * lands);
         if (!sinks || aloft || t < lands) {
             canvas.push().translate(startX + vx * flown, -arc(startY, vy, flown));
             canvas.rotate(scene.tilt + 0.22 * vx * flown).scale(0.85, 0.85).translate(0, -middle);

@@ -1,5 +1,6 @@
 package tiltbox.app.games.slide.view;
 
+import tiltbox.physics.slide.Aircraft;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -8,7 +9,7 @@ import tiltbox.app.display.Shape;
 /** The aircraft, which lies along z with its nose towards the camera and its door at z = 0. */
 final class Airliner {
     static final double SIDE = -3; // m
-    static final double SILL = 8.15;
+    private static final double SILL = 8.15;
 
     private static final double RADIUS = 3.3;
     private static final double AXIS_X = SIDE - RADIUS;
@@ -20,7 +21,6 @@ final class Airliner {
     private static final int LIVERY = 0xFFE8304F;
     private static final int METAL = 0xFF9C94BC;
     private static final int CABIN_LIGHT = 0xFFFFE2A0;
-    private static final String NAME = "AIR THRIFTY";
 
     // Outlines, as x, y and z in turn.
     private static final double[] FIN = {AXIS_X, 11.5, -24, AXIS_X, 19, -32, AXIS_X, 19, -35.5, AXIS_X, 11, -33.5};
@@ -28,18 +28,29 @@ final class Airliner {
     private static final double[] WING = {-3.4, 7.7, -8, 11, 6.2, -17, 11, 6.6, -20.5, -3.3, 8.1, -18};
     private static final double[] WINGLET = {11, 6.2, -17, 11.7, 8.3, -20, 11.7, 8.4, -21.2, 11, 6.6, -20.5};
 
+    private final Aircraft aircraft;
     private final Brush brush;
     private final Canvas canvas;
     private final Camera camera;
     private final Tube tube;
     private final Sticker sticker;
 
-    Airliner(Brush brush) {
+    Airliner(Aircraft aircraft, Brush brush) {
+        this.aircraft = aircraft;
         this.brush = brush;
         canvas = brush.canvas;
         camera = brush.camera;
         tube = new Tube(brush);
         sticker = new Sticker(brush);
+    }
+
+    /** The drawing fits the usual slide. For another, all but the wheels stand this much higher (m). */
+    static double lift(Aircraft aircraft) {
+        return aircraft.drop() - Aircraft.AIRLINER.drop();
+    }
+
+    static double sill(Aircraft aircraft) {
+        return SILL + lift(aircraft);
     }
 
     /** All that stands still. */
@@ -50,6 +61,7 @@ final class Airliner {
         leg(AXIS_X - 3, -13);
         leg(AXIS_X + 3.5, -13);
         leg(AXIS_X, 4.5);
+        camera.raise(lift(aircraft));
         sheet(FIN, LIVERY);
         fuselage();
         sheet(TAILPLANE, PAINT);
@@ -62,7 +74,7 @@ final class Airliner {
                     .stroke(0.12 * camera.scale, 0xFF5A5080);
         }
         double z = -2.6;
-        for (String letter : NAME.split("", -1)) {
+        for (String letter : aircraft.airline().split("", -1)) {
             onSkin(z, 11.1);
             double x = camera.x;
             double wide = canvas.sign(letter, x, camera.y, 1.4 * camera.scale, Align.LEFT, LIVERY);
@@ -70,6 +82,7 @@ final class Airliner {
             z -= 1.08 * wide / (camera.x - x);
         }
         door();
+        camera.raise(0);
     }
 
     private static double windowZ(int window) {
@@ -105,8 +118,8 @@ final class Airliner {
     /** A tall and spindly undercarriage, which is why there are no stairs. */
     private void leg(double x, double z) {
         brush.limb(x - 0.5, 0.8, z, 0.8, x - 0.4, 0.8, z, 0.8, 0xFF342C4C);
-        brush.limb(x, 0.8, z, 0.16, x, 4, z, 0.16, 0xFFD8D4EC);
-        brush.limb(x, 3.6, z, 0.3, x, 7, z, 0.3, METAL);
+        brush.limb(x, 0.8, z, 0.16, x, 4 + lift(aircraft), z, 0.16, 0xFFD8D4EC);
+        brush.limb(x, 3.6 + lift(aircraft), z, 0.3, x, 7 + lift(aircraft), z, 0.3, METAL);
         sticker.at(x + 0.5, 0.8, z, 0.8, 0).ball(0, 0, 1, 0xFF40385C).ball(0.1, 0, 0.45, METAL);
     }
 
@@ -149,7 +162,7 @@ final class Airliner {
 
     /** Somebody who is still waiting, at the window that is so many from the door. */
     void drawWatcher(int window, Outfit outfit, double seconds) {
-        sticker.at(SIDE - 0.06, WINDOW_Y - 0.1, windowZ(window), 0.3, 0.2 * Math.sin(2 * seconds));
+        sticker.at(SIDE - 0.06, WINDOW_Y - 0.1 + lift(aircraft), windowZ(window), 0.3, 0.2 * Math.sin(2 * seconds));
         Face.draw(sticker, outfit, Face.Mood.WORRIED, seconds);
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.app.games.slide.view;
 
+import tiltbox.physics.slide.Aircraft;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -14,19 +15,27 @@ final class Apron {
     private static final int FAR_GROUND = 0xFF6A4678;
     private static final int NEAR_GROUND = 0xFF2A2548;
 
-    private static final int FIRST_MARK = 16;
-    private static final int LAST_MARK = 26;
     /** The ground ends this far from the eye, which brings the horizon down to where it can be seen (m). */
     private static final double EDGE = 85;
 
+    private final Aircraft aircraft;
     private final Brush brush;
     private final Canvas canvas;
     private final Camera camera;
 
-    Apron(Brush brush) {
+    Apron(Aircraft aircraft, Brush brush) {
+        this.aircraft = aircraft;
         this.brush = brush;
         canvas = brush.canvas;
         camera = brush.camera;
+    }
+
+    static int firstMark(Aircraft aircraft) {
+        return aircraft.marks().firstClass() - 7;
+    }
+
+    static int lastMark(Aircraft aircraft) {
+        return aircraft.marks().firstClass() + 3;
     }
 
     static int colour(Cabin cabin) {
@@ -60,9 +69,9 @@ final class Apron {
     }
 
     void paintMarks() {
-        brush.patch(20, 0, 0, 11, 0, 0x50FFD8B0);
+        brush.patch(firstMark(aircraft) + 4, 0, 0, 11, 0, 0x50FFD8B0);
         drawStrip();
-        for (int metres = FIRST_MARK; metres <= LAST_MARK; metres++) {
+        for (int metres = firstMark(aircraft); metres <= lastMark(aircraft); metres++) {
             line(metres, -HALF_WIDTH, metres, HALF_WIDTH, metres % 2 == 0 ? 0xD0FFFFFF : 0x60FFFFFF, 3);
             if (metres % 2 == 0) {
                 camera.project(metres, 0, HALF_WIDTH + 0.8);
@@ -74,8 +83,8 @@ final class Apron {
 
     /** A band of paint for each metre, in the colour of its cabin class. */
     private void drawStrip() {
-        for (int metres = FIRST_MARK; metres < LAST_MARK; metres++) {
-            int paint = Colour.fade(colour(Cabin.of(metres)), metres % 2 == 0 ? 0.42 : 0.34);
+        for (int metres = firstMark(aircraft); metres < lastMark(aircraft); metres++) {
+            int paint = Colour.fade(colour(Cabin.of(metres, aircraft)), metres % 2 == 0 ? 0.42 : 0.34);
             for (int side = -1; side <= 1; side += 2) {
                 brush.corner(metres, 0, -HALF_WIDTH, paint).corner(metres + 1, 0, HALF_WIDTH, paint);
                 brush.corner(metres + (side + 1) / 2.0, 0, -side * HALF_WIDTH, paint);

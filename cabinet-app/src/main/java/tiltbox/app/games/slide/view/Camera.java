@@ -17,6 +17,12 @@ final class Camera {
     private double focal = 1;
     private double centreX;
     private double centreY;
+    private double raised;
+
+    /** Whatever is projected from now on stands so many metres higher. */
+    void raise(double metres) {
+        raised = metres;
+    }
 
     void stand(double eyeX, double eyeY, double eyeZ, double towardsX, double towardsZ) {
         eye.set(eyeX, eyeY, eyeZ);
@@ -71,7 +77,7 @@ final class Camera {
     Camera project(double worldX, double worldY, double worldZ) {
         scale = focal / Math.max(1, depth(worldX, worldZ));
         x = centreX + scale * ((worldZ - eye.z) * aheadX - (worldX - eye.x) * aheadZ);
-        y = centreY + scale * (eye.y - worldY);
+        y = centreY + scale * (eye.y - worldY - raised);
         return this;
     }
 

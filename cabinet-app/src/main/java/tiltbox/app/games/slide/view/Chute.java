@@ -4,6 +4,7 @@ import static tiltbox.physics.slide.Lattice.COLUMNS;
 import static tiltbox.physics.slide.Lattice.MIDDLE;
 import static tiltbox.physics.slide.Lattice.ROWS;
 
+import tiltbox.physics.slide.Aircraft;
 import java.util.Arrays;
 import org.joml.Vector3d;
 import tiltbox.app.display.Colour;
@@ -27,6 +28,7 @@ final class Chute {
 
     static final int FOOT = LIP + ROWS - 1;
 
+    private final double sill;
     private final Brush brush;
     private final Tube tube;
     private final Vector3d[][] points = new Vector3d[FOOT + 1][COLUMNS];
@@ -35,7 +37,8 @@ final class Chute {
     private final double[][] light = new double[FOOT + 1][COLUMNS];
     private double girth;
 
-    Chute(Brush brush) {
+    Chute(Aircraft aircraft, Brush brush) {
+        sill = Airliner.sill(aircraft);
         this.brush = brush;
         tube = new Tube(brush);
         for (Vector3d[] row : points) {
@@ -53,7 +56,7 @@ final class Chute {
             Vector3d lip = points[LIP][column];
             points[1][column].set(lip).sub(PORCH, 0, 0);
             points[0][column].set(
-                    Airliner.SIDE, Airliner.SILL + lip.y - lattice.lip().y(ago), 0.8 * lip.z);
+                    Airliner.SIDE, sill + lip.y - lattice.lip().y(ago), 0.8 * lip.z);
         }
         for (int row = 0; row <= FOOT; row++) {
             for (int column = 0; column < COLUMNS; column++) {

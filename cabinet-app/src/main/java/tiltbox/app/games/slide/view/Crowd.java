@@ -124,7 +124,7 @@ final class Crowd {
                 if (trip.gone().age(now) < WALKING_SECONDS) {
                     yield Mood.DAZED;
                 }
-                yield Cabin.of(trip.passenger().landing()) == Cabin.FIRST ? Mood.DELIGHTED : Mood.CROSS;
+                yield Cabin.of(trip.passenger().landing(), rules.aircraft()) == Cabin.FIRST ? Mood.DELIGHTED : Mood.CROSS;
             }
         };
     }
@@ -152,12 +152,12 @@ final class Crowd {
         order.clear();
         for (int seat = 0; seat < shown; seat++) {
             Vector3d belly = poses.get(seat).at(Joint.BELLY);
-            if (onSlide == (belly.x < Lattice.RUN) && brush.inSight(belly)) {
+            if (onSlide == (belly.x < rules.aircraft().run()) && brush.inSight(belly)) {
                 order.add(2 * seat, brush.camera.depth(belly.x, belly.z));
             }
             double bagX = trips.get(seat).passenger().bag().centre().x(ago);
             double bagZ = trips.get(seat).passenger().bag().centre().z(ago);
-            if (onSlide == (bagX < Lattice.RUN)) {
+            if (onSlide == (bagX < rules.aircraft().run())) {
                 order.add(2 * seat + 1, brush.camera.depth(bagX, bagZ));
             }
         }

@@ -28,7 +28,7 @@ final class Dial {
         boolean cue = rules.now();
         // While nobody is on the lip to be misled, the ring swings back instead of jumping.
         double settling = evacuation.ready() ? 0 : 1 - Ease.inOut(rules.kick().age(now) / 0.3);
-        double best = angle(Gauge.cue(Ease.between(evacuation.charge(), rules.kickCharge(), settling)));
+        double best = angle(gauge, gauge.cue(Ease.between(evacuation.charge(), rules.kickCharge(), settling)));
 
         canvas.push().translate(x, y).scale(radius / RADIUS, radius / RADIUS);
         canvas.shape().circle(0, 0, RADIUS + 6).fill(0xE80A0C22);
@@ -51,19 +51,19 @@ final class Dial {
         }
         windUp(canvas, evacuation.charge());
         if (evacuation.sent() > 0) {
-            double last = angle(rules.shovePhase());
+            double last = angle(gauge, rules.shovePhase());
             canvas.shape()
                     .circle((RADIUS + 6) * Math.cos(last), (RADIUS + 6) * Math.sin(last), 6)
                     .fill(Theme.CYAN)
                     .stroke(2, Brush.INK);
         }
-        needle(canvas, angle(gauge.phase() - ago / gauge.period()));
+        needle(canvas, angle(gauge, gauge.phase() - ago / gauge.period()));
         canvas.text(cue ? "NOW" : "WAIT", 0, 0, cue ? 40 : 38, Align.CENTRE, cue ? Brush.INK : Theme.TEXT);
         canvas.pop();
     }
 
-    private static double angle(double phase) {
-        return 2 * Math.PI * (phase - Gauge.cue(1)) - Math.PI / 2;
+    private static double angle(Gauge gauge, double phase) {
+        return 2 * Math.PI * (phase - gauge.cue(1)) - Math.PI / 2;
     }
 
     private static void windUp(Canvas canvas, double charge) {

@@ -17,19 +17,21 @@ final class Scene {
     private final Chute chute;
     private final Crowd crowd;
     private final Steward steward;
-    private final Layer wideBackdrop = new Layer("slide airfield", true, _ -> paintBackdrop(true));
-    private final Layer doorBackdrop = new Layer("slide door", true, _ -> paintBackdrop(false));
+    private final Layer wideBackdrop;
+    private final Layer doorBackdrop;
     private double now;
 
     Scene(SlideRules rules, Canvas canvas) {
         this.rules = rules;
         this.canvas = canvas;
         brush = new Brush(canvas, camera);
-        apron = new Apron(brush);
-        airliner = new Airliner(brush);
-        chute = new Chute(brush);
+        apron = new Apron(rules.aircraft(), brush);
+        airliner = new Airliner(rules.aircraft(), brush);
+        chute = new Chute(rules.aircraft(), brush);
         crowd = new Crowd(rules, brush, chute);
         steward = new Steward(brush);
+        wideBackdrop = new Layer("slide airfield " + rules.aircraft(), true, _ -> paintBackdrop(true));
+        doorBackdrop = new Layer("slide door " + rules.aircraft(), true, _ -> paintBackdrop(false));
     }
 
     private void paintBackdrop(boolean wide) {

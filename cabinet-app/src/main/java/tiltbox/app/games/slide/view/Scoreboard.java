@@ -48,9 +48,9 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
         double pitch = width / trips.size();
         for (int seat = 0; seat < trips.size(); seat++) {
             double landing = trips.get(seat).passenger().landing();
-            double high = landing > 0 ? Math.max(8, 4.2 * (landing - 16)) : 6;
+            double high = landing > 0 ? Math.max(8, 4.2 * (landing - Apron.firstMark(rules.aircraft()))) : 6;
             int waiting = seat < rules.evacuation().sent() ? Theme.TEXT : 0xFF4A5080;
-            int colour = landing > 0 ? Apron.colour(Cabin.of(landing)) : waiting;
+            int colour = landing > 0 ? Apron.colour(Cabin.of(landing, rules.aircraft())) : waiting;
             canvas.gradient(x + seat * pitch + 2, floor - high, pitch - 4, high, colour, Colour.lit(colour, 0.75));
         }
     }
@@ -80,7 +80,7 @@ record Scoreboard(SlideRules rules, Surroundings surroundings) {
     private void verdict(Canvas canvas, Trip trip, double x, double y, double now) {
         double landing = trip.passenger().landing();
         long centimetres = Math.round(100 * landing);
-        Cabin cabin = Cabin.of(landing);
+        Cabin cabin = Cabin.of(landing, rules.aircraft());
         boolean record =
                 surroundings.recordFeat() > 0 && centimetres > surroundings.recordFeat() && landing == rules.longest();
         String words = switch (cabin) {

@@ -14,13 +14,14 @@ import tiltbox.physics.slide.Slide;
  * missed, and a second one watches the boot from close by.
  */
 final class SlideView implements View {
-    /** What the main camera must see, as x, y and z in turn: the door, the last mark and the onlookers. */
-    private static final double[] IN_VIEW = {-3.5, 12.4, 2, 26, 0, 4.4, 25, 0, -5.2};
-
-    private static final Vector3d DOOR_SUBJECT = new Vector3d(-0.7, 9.2, 0);
     /** The close-up's height: the lip's swing, and a tall passenger on top of it (m). */
     private static final double DOOR_METRES = 4.5;
 
+    /** What the main camera must see, as x, y and z in turn: the door, the last mark and the onlookers. */
+    private final double[] inView;
+
+    private final double lift;
+    private final Vector3d doorSubject;
     private final SlideRules rules;
     private final Scoreboard scoreboard;
     private final double record;
@@ -28,6 +29,10 @@ final class SlideView implements View {
 
     SlideView(SlideRules rules, Surroundings surroundings) {
         this.rules = rules;
+        lift = Airliner.lift(rules.aircraft());
+        int last = Apron.lastMark(rules.aircraft());
+        inView = new double[] {-3.5, 12.4 + lift, 2, last, 0, 4.4, last - 1, 0, -5.2};
+        doorSubject = new Vector3d(-0.7, 9.2 + lift, 0);
         scoreboard = new Scoreboard(rules, surroundings);
         record = surroundings.recordFeat() / 100.0;
     }
@@ -44,7 +49,7 @@ final class SlideView implements View {
         scene.read(now, ago);
         if (canvas.portrait()) {
             scene.camera.stand(44, 21, 11, 10, 0);
-            scene.camera.frame(IN_VIEW, 20, 165, width - 40, 570);
+            scene.camera.frame(inView, 20, 165, width - 40, 570);
             scene.drawWide(record);
             closeUp(scene, width - 224, 296, 210, 165);
             scoreboard.drawTotals(canvas, 14, 14, width - 28);
@@ -55,7 +60,7 @@ final class SlideView implements View {
             double wide = Math.clamp((width - 1333) / 445, 0, 1);
             double column = 440 + 60 * wide;
             scene.camera.stand(35 - 6 * wide, 15.5 - 2 * wide, 21 + 5 * wide, 10, 0);
-            scene.camera.frame(IN_VIEW, 0.085 * width, 50, 0.9 * width, Theme.FLOOR - 80);
+            scene.camera.frame(inView, 0.085 * width, 50, 0.9 * width, Theme.FLOOR - 80);
             scene.drawWide(record);
             closeUp(scene, width - 24 - column, 168, column, 0.58 * column);
             scoreboard.drawTotals(canvas, width - 24 - column, 24, column);
@@ -66,8 +71,8 @@ final class SlideView implements View {
 
     private void closeUp(Scene scene, double x, double y, double width, double height) {
         Canvas canvas = scene.canvas;
-        scene.camera.stand(4, 13.2, 13, DOOR_SUBJECT.x, 0);
-        scene.camera.pin(DOOR_SUBJECT, width / 2, height / 2, height / DOOR_METRES);
+        scene.camera.stand(4, 13.2 + lift, 13, doorSubject.x, 0);
+        scene.camera.pin(doorSubject, width / 2, height / 2, height / DOOR_METRES);
         canvas.push().clip(x, y, width, height).translate(x, y);
         scene.drawDoor(width, height);
         canvas.pop();

@@ -1,0 +1,37 @@
+package tiltbox.physics.slide;
+
+/**
+ * An aircraft and the slide that hangs from its door.
+ *
+ * @param airline the name along its side
+ * @param run from the lip to the foot, along the ground (m)
+ * @param drop from the lip to the foot (m)
+ * @param stiffness of the springs to the rest shape, per unit mass (s⁻²)
+ * @param pump the most that the pump's pressure accelerates the fabric (m/s²)
+ */
+public record Aircraft(String airline, double run, double drop, double stiffness, double pump, Marks marks) {
+    /**
+     * What a sweep of the slide finds. Sweep again after changing anything else.
+     *
+     * @param weakestCue the phase from which a shove with no wind-up lands furthest; its ride is slower, so it must
+     *     start sooner to meet the same heave
+     * @param strongestCue the same for a full wind-up
+     * @param firstClass a landing that takes a well-timed shove (m)
+     */
+    public record Marks(double weakestCue, double strongestCue, int firstClass) {}
+
+    public static final Aircraft AIRLINER = new Aircraft("AIR THRIFTY", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
+
+    public Aircraft withSlide(double newRun, double newDrop, Marks swept) {
+        return new Aircraft(airline, newRun, newDrop, stiffness, pump, swept);
+    }
+
+    Aircraft withBreath(double newStiffness, double newPump) {
+        return new Aircraft(airline, run, drop, newStiffness, newPump, marks);
+    }
+
+    /** The best phase for a shove of this charge. */
+    public double cue(double charge) {
+        return marks.weakestCue + charge * (marks.strongestCue - marks.weakestCue);
+    }
+}
