@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.app.games.RulesInForce;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fitted;
@@ -52,6 +53,10 @@ class QuietSwitchesTest {
 
     @ParameterizedTest
     @CsvSource({
+        "nudge, down flip_left flip_right, ''",
+        "nudge, down a b, ''",
+        "nudge, down flip_left, flip_right",
+        "nudge, flip_left flip_right, down",
         "sprint, left right, ''",
         "sprint, left, right",
         "lander, left right a, ''",
@@ -83,6 +88,16 @@ class QuietSwitchesTest {
                             steered,
                             QuietSwitches.GAMES,
                             () -> steered.press(Input.A).wires().steer(steered.micros(), 40)))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void aFalseReportFromTheEarlierRuleGoesWithTheNextGame() {
+        try (TestCabinet cabinet = wired("nudge", ALL).notice(RulesInForce.ORIGINAL)) {
+            String flippers = "down flip_left flip_right";
+            assertThat(suspectedAfter(cabinet, QuietSwitches.GAMES, flippers)).containsExactly("a", "b");
+            assertThat(suspectedAfter(cabinet.notice(RulesInForce.PRESENT), 1, flippers))
                     .isEmpty();
         }
     }

@@ -63,7 +63,10 @@ final class AirframeTrials {
         double coldGas = spinAfter(30 * STEPS_PER_SECOND, 1, 0);
         near("Steady rate, cold gas alone", coldGas, 0.229, CLOSE, "rad/s");
         claims.add(Claim.atMost(
-                "Cold gas alone stays inside the spin limit", coldGas, Failure.SPIN.limit(Site.PAD, Difficulty.NORMAL), "rad/s"));
+                "Cold gas alone stays inside the spin limit",
+                coldGas,
+                Failure.SPIN.limit(Site.PAD, Difficulty.NORMAL),
+                "rad/s"));
         near(
                 "Steady rate, with flaps in the belly flop",
                 spinAfter(30 * STEPS_PER_SECOND, 1, terminal),

@@ -54,7 +54,10 @@ public final class LanderStudy implements Study {
                     GAINS.get(winner).missGain() + ", " + GAINS.get(winner).driftGain();
             table.row(label(level), gains, best.percent(), best.interval(), tankLeft(best), best.reasons());
             claims.add(Claim.atLeast(
-                    "The best autopilot lands level " + level.number(), best.percent(), level.site().atSea() ? 80 : 95, "%"));
+                    "The best autopilot lands level " + level.number(),
+                    best.percent(),
+                    level.site().atSea() ? 80 : 95,
+                    "%"));
             progress.at("autopilots", level.number(), Level.values().length);
         }
         return table;

@@ -27,7 +27,15 @@ public enum Level {
     final double tank; // share of a full tank
     final double settle; // m that BURN keeps in hand for a slow last stretch
 
-    Level(Site site, double startHeight, double offset, double wind, double gusts, double swell, double tank, double settle) {
+    Level(
+            Site site,
+            double startHeight,
+            double offset,
+            double wind,
+            double gusts,
+            double swell,
+            double tank,
+            double settle) {
         this.site = site;
         this.startHeight = startHeight;
         this.offset = offset;

@@ -18,7 +18,11 @@ final class Trajectories {
                 "distance from the ring's centre (m)",
                 "height (m)",
                 series(level, panel -> new Plot.Point(panel.offset(), panel.height())),
-                List.of(new Plot.Mark("ring", Plot.Axis.X, -level.site().ringRadius(), level.site().ringRadius())));
+                List.of(new Plot.Mark(
+                        "ring",
+                        Plot.Axis.X,
+                        -level.site().ringRadius(),
+                        level.site().ringRadius())));
     }
 
     static Plot braking(Level level) {

@@ -20,7 +20,8 @@ public record Aircraft(String airline, double run, double drop, double stiffness
      */
     public record Marks(double weakestCue, double strongestCue, int firstClass) {}
 
-    public static final Aircraft AIRLINER = new Aircraft("AIR THRIFTY", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
+    public static final Aircraft AIRLINER =
+            new Aircraft("AIR THRIFTY", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
 
     public Aircraft withSlide(double newRun, double newDrop, Marks swept) {
         return new Aircraft(airline, newRun, newDrop, stiffness, pump, swept);

@@ -55,7 +55,9 @@ record Descent(
             }
             slide.step();
             // Company is there to weigh on the slide. On the tarmac it would only be something to run into.
-            slide.outside().removeIf(other -> other != passenger && other.body().centre().x > slide.aircraft().run());
+            slide.outside()
+                    .removeIf(other -> other != passenger
+                            && other.body().centre().x > slide.aircraft().run());
         }
         return new Descent(
                 lipHeight,

@@ -32,7 +32,10 @@ final class Endurance {
             progress.at("endurance", minute + 1, minutes);
         }
         String play = "%d minutes of play, %d passengers: ".formatted(minutes, game.sent());
-        double highestStart = Lattice.FOOT_HEIGHT + game.slide().aircraft().drop() + unloaded.top() + Conditions.STANDARD.startHeight();
+        double highestStart = Lattice.FOOT_HEIGHT
+                + game.slide().aircraft().drop()
+                + unloaded.top()
+                + Conditions.STANDARD.startHeight();
         double launchEnergy = Slide.GRAVITY * highestStart + Slide.STRONGEST_SHOVE * Slide.STRONGEST_SHOVE / 2;
         return List.of(
                 Claim.atMost(

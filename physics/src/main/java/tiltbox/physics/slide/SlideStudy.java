@@ -88,7 +88,8 @@ public final class SlideStudy implements Study {
     private static List<Claim> breathing(Cycle cycle) {
         Conditions standard = Conditions.STANDARD;
         Cycle large = Cycle.after(8, standard);
-        Cycle stiff = Cycle.after(1, standard.withStiffness(1.5 * standard.aircraft().stiffness()));
+        Cycle stiff =
+                Cycle.after(1, standard.withStiffness(1.5 * standard.aircraft().stiffness()));
         return List.of(
                 Claim.between("period, from a knock of 0.01 m/s", cycle.period(), 1.45, 1.55, "s"),
                 Claim.near("the same period from a knock of 8 m/s", large.period(), cycle.period(), 0.005, "s"),

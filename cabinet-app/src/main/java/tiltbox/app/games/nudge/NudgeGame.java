@@ -1,13 +1,16 @@
 package tiltbox.app.games.nudge;
 
+import java.util.List;
 import tiltbox.app.games.Game;
 import tiltbox.app.games.Pilot;
 import tiltbox.app.games.Profile;
 import tiltbox.app.games.Setup;
+import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.games.pinball.PinballPilot;
 import tiltbox.app.games.pinball.PinballProfile;
 import tiltbox.app.settings.Adjustment;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.app.sound.Sound;
 import tiltbox.physics.nudge.NudgeTable;
 import tiltbox.physics.pinball.pilot.Skill;
@@ -27,6 +30,11 @@ public final class NudgeGame implements Game<NudgeRules> {
     @Override
     public Profile profile() {
         return PROFILE;
+    }
+
+    @Override
+    public List<List<Signal>> neededControls(Adjustments adjustments) {
+        return List.of(List.of(Signal.FLIP_LEFT, Signal.A), List.of(Signal.FLIP_RIGHT, Signal.B), List.of(Signal.DOWN));
     }
 
     @Override

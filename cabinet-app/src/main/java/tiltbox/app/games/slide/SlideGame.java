@@ -1,6 +1,5 @@
 package tiltbox.app.games.slide;
 
-import tiltbox.physics.slide.Aircraft;
 import java.util.List;
 import java.util.Set;
 import tiltbox.app.games.Game;
@@ -13,6 +12,7 @@ import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.sound.Sound;
+import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation.Terms;
 import tiltbox.physics.slide.Slide;
 import tiltbox.physics.slide.SlideStudy;

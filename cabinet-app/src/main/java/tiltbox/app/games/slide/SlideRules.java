@@ -1,6 +1,5 @@
 package tiltbox.app.games.slide;
 
-import tiltbox.physics.slide.Aircraft;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.events.Event;
@@ -11,6 +10,7 @@ import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.sound.Speaker;
 import tiltbox.physics.core.StateHash;
+import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation;
 import tiltbox.physics.slide.Slide;
 

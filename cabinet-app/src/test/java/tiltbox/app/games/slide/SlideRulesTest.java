@@ -2,7 +2,6 @@ package tiltbox.app.games.slide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import tiltbox.physics.slide.Aircraft;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import tiltbox.app.games.Signal;
 import tiltbox.app.games.Stage;
 import tiltbox.app.sound.Sound;
 import tiltbox.app.sound.Speaker;
+import tiltbox.physics.slide.Aircraft;
 
 class SlideRulesTest {
     private static final long SECOND = 1_000_000;
@@ -65,7 +65,11 @@ class SlideRulesTest {
 
         assertThat(heard)
                 .containsSubsequence(
-                        Sounds.CUE, Sounds.BOOT, Sounds.SCREAM, Sounds.OOF, Sounds.chime(Cabin.of(landing, Aircraft.AIRLINER)))
+                        Sounds.CUE,
+                        Sounds.BOOT,
+                        Sounds.SCREAM,
+                        Sounds.OOF,
+                        Sounds.chime(Cabin.of(landing, Aircraft.AIRLINER)))
                 .contains(Sounds.BURST);
     }
 

@@ -8,7 +8,6 @@ import tiltbox.app.look.ControlPicture;
 import tiltbox.app.look.Surroundings;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.lander.Failure;
-import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.Level;
 import tiltbox.physics.lander.Panel;
 

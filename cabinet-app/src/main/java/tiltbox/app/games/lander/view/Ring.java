@@ -5,7 +5,6 @@ import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Paint;
 import tiltbox.app.look.Theme;
-import tiltbox.physics.lander.Flight;
 
 /** The target, and the beacon that makes it findable from high up. */
 final class Ring {

@@ -7,7 +7,6 @@ import tiltbox.app.look.Ease;
 import tiltbox.physics.lander.Failure;
 import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.Rocket;
-import tiltbox.physics.lander.Swell;
 
 /** One frame's time, pose and camera, which every part of the picture shares. */
 final class Scene {

@@ -5,7 +5,6 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
 import tiltbox.physics.core.Dice;
-import tiltbox.physics.lander.Swell;
 
 /** The swell as a lit mesh. Along the ship's line it is the very water that the flight can hit. */
 final class Sea {

@@ -5,7 +5,6 @@ import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Ease;
 import tiltbox.app.look.Paint;
-import tiltbox.physics.lander.Swell;
 
 /** The barge whose deck is the pad at sea. */
 final class Ship {

@@ -8,7 +8,6 @@ import tiltbox.app.look.Paint;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.lander.Failure;
 import tiltbox.physics.lander.Rocket;
-import tiltbox.physics.lander.Swell;
 
 /** A crash, in metres about the point of impact with y downwards: one flash, a fireball, the pieces, and smoke. */
 final class Wreck {
@@ -126,8 +125,7 @@ final class Wreck {
                 canvas.haze(startX + vx * then, -arc(startY, vy, then), 3 + 0.5 * puff, 3 + 0.5 * puff, colour);
             }
         }
-        boolean sinks =
-                scene.flight.site().waterAt(scene.x + startX + vx * lands);
+        boolean sinks = scene.flight.site().waterAt(scene.x + startX + vx * lands);
         if (!sinks || aloft || t < lands) {
             canvas.push().translate(startX + vx * flown, -arc(startY, vy, flown));
             canvas.rotate(scene.tilt + 0.22 * vx * flown).scale(0.85, 0.85).translate(0, -middle);

@@ -1,10 +1,10 @@
 package tiltbox.app.games.slide.view;
 
-import tiltbox.physics.slide.Aircraft;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
 import tiltbox.app.display.Shape;
+import tiltbox.physics.slide.Aircraft;
 
 /** The aircraft, which lies along z with its nose towards the camera and its door at z = 0. */
 final class Airliner {

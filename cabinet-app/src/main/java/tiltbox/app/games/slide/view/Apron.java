@@ -1,6 +1,5 @@
 package tiltbox.app.games.slide.view;
 
-import tiltbox.physics.slide.Aircraft;
 import tiltbox.app.display.Align;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
@@ -8,6 +7,7 @@ import tiltbox.app.display.Shape;
 import tiltbox.app.games.slide.Cabin;
 import tiltbox.app.look.Theme;
 import tiltbox.physics.core.Dice;
+import tiltbox.physics.slide.Aircraft;
 
 /** The airfield at sunset, and the marks that landings are measured against. */
 final class Apron {

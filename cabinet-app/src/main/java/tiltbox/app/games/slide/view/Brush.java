@@ -1,9 +1,9 @@
 package tiltbox.app.games.slide.view;
 
-import tiltbox.app.display.Spoke;
 import org.joml.Vector3d;
 import tiltbox.app.display.Canvas;
 import tiltbox.app.display.Colour;
+import tiltbox.app.display.Spoke;
 
 /**
  * Lit, inked solids made of plain triangles. A ball swept along a line has the same outline from every side, so each

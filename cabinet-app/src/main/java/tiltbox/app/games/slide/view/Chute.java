@@ -4,11 +4,11 @@ import static tiltbox.physics.slide.Lattice.COLUMNS;
 import static tiltbox.physics.slide.Lattice.MIDDLE;
 import static tiltbox.physics.slide.Lattice.ROWS;
 
-import tiltbox.physics.slide.Aircraft;
 import java.util.Arrays;
 import org.joml.Vector3d;
 import tiltbox.app.display.Colour;
 import tiltbox.app.look.Theme;
+import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Lattice;
 import tiltbox.physics.slide.Particle;
 
@@ -55,8 +55,7 @@ final class Chute {
             }
             Vector3d lip = points[LIP][column];
             points[1][column].set(lip).sub(PORCH, 0, 0);
-            points[0][column].set(
-                    Airliner.SIDE, sill + lip.y - lattice.lip().y(ago), 0.8 * lip.z);
+            points[0][column].set(Airliner.SIDE, sill + lip.y - lattice.lip().y(ago), 0.8 * lip.z);
         }
         for (int row = 0; row <= FOOT; row++) {
             for (int column = 0; column < COLUMNS; column++) {

@@ -11,7 +11,6 @@ import tiltbox.app.look.Ease;
 import tiltbox.physics.core.Dice;
 import tiltbox.physics.slide.Evacuation;
 import tiltbox.physics.slide.Joint;
-import tiltbox.physics.slide.Lattice;
 import tiltbox.physics.slide.Passenger;
 import tiltbox.physics.slide.Passenger.Stage;
 
@@ -124,7 +123,9 @@ final class Crowd {
                 if (trip.gone().age(now) < WALKING_SECONDS) {
                     yield Mood.DAZED;
                 }
-                yield Cabin.of(trip.passenger().landing(), rules.aircraft()) == Cabin.FIRST ? Mood.DELIGHTED : Mood.CROSS;
+                yield Cabin.of(trip.passenger().landing(), rules.aircraft()) == Cabin.FIRST
+                        ? Mood.DELIGHTED
+                        : Mood.CROSS;
             }
         };
     }
