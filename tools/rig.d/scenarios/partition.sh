@@ -36,6 +36,7 @@ set_up() {
   unset -f tiltbox
   export TILTBOX_JAVA_OPTIONS=-XX:TieredStopAtLevel=1
   EVENTS=/data/out/events.jsonl
+  touch $EVENTS
   plug_display
 }
 
