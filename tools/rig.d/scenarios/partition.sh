@@ -128,6 +128,7 @@ missing_then_late() {
   press coin1 0.05
   check_equal 'the old books on the root are untouched' "$(cksum $BOOKS/books.* | cmp - /data/hidden 2>&1)" ''
   show_partition
+  check 'once the partition comes, that coin is credited' await "$(event coin)"
   recovers '4 100'
 
   systemctl stop tiltbox
