@@ -5,9 +5,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tiltbox.app.money.AuditSheet;
-import tiltbox.app.money.Currency;
-import tiltbox.app.money.MoneyAdjustments;
-import tiltbox.app.settings.Adjustments;
 import tiltbox.app.store.Office;
 
 @Command(name = "audits", description = "Show the takings and the other audits. The cabinet may be running.")
@@ -26,16 +23,10 @@ final class AuditsCommand extends Subcommand implements Runnable {
     @Mixin
     private final DataOption data = new DataOption();
 
-    static Currency currency(Office office) {
-        return Adjustments.standard(MoneyAdjustments.ALL)
-                .withStored(office.settings())
-                .get(MoneyAdjustments.CURRENCY);
-    }
-
     @Override
     public void run() {
         Office office = new Office(data.folder());
-        AuditSheet sheet = new AuditSheet(office.audits(), currency(office));
+        AuditSheet sheet = new AuditSheet(office.audits(), office.currency());
         out().print(format.json ? JsonText.of(sheet.fields()) + "\n" : format.csv ? sheet.csv() : sheet.table());
     }
 }

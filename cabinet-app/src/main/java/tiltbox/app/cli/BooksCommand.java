@@ -1,11 +1,22 @@
 package tiltbox.app.cli;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tiltbox.app.books.RestoreAs;
 import tiltbox.app.loop.WallClock;
+import tiltbox.app.money.Audit;
+import tiltbox.app.money.AuditSheet;
+import tiltbox.app.money.Audits;
+import tiltbox.app.money.Currency;
+import tiltbox.app.store.ForeignBackupException;
 import tiltbox.app.store.Office;
+import tiltbox.app.store.Restores;
+import tiltbox.hal.io.BadInputException;
 import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.databind.SequenceWriter;
 import tools.jackson.databind.SerializationFeature;
@@ -13,6 +24,15 @@ import tools.jackson.dataformat.csv.CsvMapper;
 
 @Command(name = "books", description = "Check, export, back up or restore the cabinet's books.")
 final class BooksCommand extends Subcommand {
+    private static final class Origin {
+        @Option(names = "--old-card", description = "It is from an earlier card of this cabinet: add its takings.")
+        private boolean oldCard;
+
+        @Option(names = "--settings-only", description = "It is another cabinet's: take only its prices and rules.")
+        @SuppressWarnings("UnusedVariable") // it is what is left when the other is not given
+        private boolean settingsOnly;
+    }
+
     @Mixin
     private final DataOption data = new DataOption();
 
@@ -42,7 +62,10 @@ final class BooksCommand extends Subcommand {
     @Command(description = "Record that the cash box has been emptied, and print what it should have held.")
     void collect() {
         Office office = office();
-        out().println(AuditsCommand.currency(office).format(office.collect(WallClock.now())));
+        Currency currency = office.currency();
+        Audits closed = office.collect(WallClock.now());
+        out().println(currency.format(closed.period(Audit.CASH)));
+        new AuditSheet(closed, currency).boxNotes().forEach(out()::println);
     }
 
     @Command(description = "Write a checked copy of the books, scores and settings to a new file.")
@@ -50,8 +73,21 @@ final class BooksCommand extends Subcommand {
         office().backUp(file);
     }
 
-    @Command(description = "Replace the books with a backup. Stop the cabinet first. No total goes down.")
-    void restore(@Parameters(paramLabel = "FILE") Path file) {
-        office().restore(file, WallClock.now());
+    @Command(description = "Bring in a backup's settings, scores and takings. Stop the cabinet first.")
+    void restore(@Parameters(paramLabel = "FILE") Path file, @ArgGroup @Nullable Origin origin) {
+        RestoreAs as =
+                origin == null ? RestoreAs.UNSAID : origin.oldCard ? RestoreAs.OLD_CARD : RestoreAs.SETTINGS_ONLY;
+        try {
+            out().println(new Restores(data.folder()).restore(file, as, WallClock.now()));
+        } catch (ForeignBackupException foreign) {
+            throw new BadInputException(file + ": nothing was restored. " + foreign.getMessage()
+                    + " Give --old-card if that card was in this cabinet, and its takings will be added;"
+                    + " or --settings-only, to copy its prices and rules.");
+        }
+    }
+
+    @Command(name = "undo-restore", description = "Take out what the last restore brought in. Stop the cabinet first.")
+    void undoRestore() {
+        out().println(new Restores(data.folder()).undo(WallClock.now()));
     }
 }

@@ -11,10 +11,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tiltbox.app.books.RestoreAs;
 import tiltbox.app.league.link.Enrolment;
 import tiltbox.app.machine.Errand;
 import tiltbox.app.settings.Range;
+import tiltbox.app.store.ForeignBackupException;
 import tiltbox.app.store.Office;
+import tiltbox.app.store.Restores;
 import tiltbox.app.system.Computer;
 import tiltbox.app.system.Mounts;
 import tiltbox.hal.io.BadInputException;
@@ -42,10 +45,7 @@ public record Courier(
 
     private Errand.Done attempt(Errand errand) throws IOException {
         return switch (errand) {
-            case Errand.Export export -> {
-                String folder = onStick(stick -> stick.export(export, data == null ? null : office()));
-                yield done("The files are in the folder " + folder + "." + PULL);
-            }
+            case Errand.Export export -> done(onStick(stick -> export(stick, export)) + PULL);
             case Errand.BackUp(String name) ->
                 done("The backup is " + onStick(stick -> stick.backUp(office(), name)) + "." + PULL);
             case Errand.ListBackups _ -> {
@@ -53,13 +53,17 @@ public record Courier(
                 yield new Errand.Done(
                         !found.isEmpty(), found.isEmpty() ? "There is no backup on the stick" : "", found);
             }
-            case Errand.Restore(String name) -> {
-                onStick(stick -> stick.stage(office(), name));
-                if (!computer.isInstalled()) {
-                    yield done("The backup is checked. It takes over when Tiltbox next starts.");
+            case Errand.Restore(String name, RestoreAs as) -> {
+                try {
+                    String warning = onStick(stick -> new Restores(folder()).restoreAtNextStart(stick.file(name), as));
+                    yield restartFor("The backup is checked. " + warning);
+                } catch (ForeignBackupException foreign) {
+                    yield new Errand.Done(true, String.valueOf(foreign.getMessage()), List.of(name));
                 }
-                computer.restart();
-                yield done("The backup is checked. The cabinet is restarting with it.");
+            }
+            case Errand.UndoRestore _ -> {
+                new Restores(folder()).undoAtNextStart();
+                yield restartFor("The restore will be undone.");
             }
             case Errand.FindPinFile _ -> {
                 if (!onStick(stick -> stick.has(Errand.FindPinFile.NAME))) {
@@ -90,6 +94,22 @@ public record Courier(
                 yield done("Switch the power off ten seconds after the screen goes dark");
             }
         };
+    }
+
+    /** The backup is first, since without it a new card would claim the collected cash again. */
+    private String export(Stick stick, Errand.Export export) throws IOException {
+        Office books = data == null ? null : office();
+        String backup =
+                books != null && export.withBackup() ? ", and a backup is " + stick.backUp(books, export.name()) : "";
+        return "The files are in the folder " + stick.export(export, books) + backup + ".";
+    }
+
+    private Errand.Done restartFor(String change) throws IOException {
+        if (!computer.isInstalled()) {
+            return done(change.strip() + " It takes effect when Tiltbox next starts.");
+        }
+        computer.restart();
+        return done(change.strip() + " The cabinet is restarting.");
     }
 
     private interface Job<T> {

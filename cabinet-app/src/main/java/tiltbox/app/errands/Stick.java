@@ -71,9 +71,8 @@ record Stick(Path top) {
                 .toList();
     }
 
-    String stage(Office books, String name) {
-        books.restoreAtNextStart(top.resolve(name));
-        return name;
+    Path file(String name) {
+        return top.resolve(name);
     }
 
     /** In any letter case and with any ending, since a desktop adds ".txt" unasked. */

@@ -3,6 +3,7 @@ package tiltbox.app.machine;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
+import tiltbox.app.books.RestoreAs;
 import tiltbox.hal.io.Notice;
 
 /** Work outside the books that the machine asks for. Each is answered by one {@link Done}, in the order of asking. */
@@ -22,14 +23,16 @@ public sealed interface Errand {
     record Done(boolean ok, String words, List<String> found) implements Notice {}
 
     /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */
-    record Export(String name, Map<String, List<List<Object>>> sheets) implements Errand {}
+    record Export(String name, Map<String, List<List<Object>>> sheets, boolean withBackup) implements Errand {}
 
     record BackUp(String name) implements Errand {}
 
     record ListBackups() implements Errand {}
 
-    /** Takes a backup from the stick, to replace the books at the next start. */
-    record Restore(String name) implements Errand {}
+    /** Takes a backup from the stick, for the next start. One that needs a word from the operator is "found". */
+    record Restore(String name, RestoreAs as) implements Errand {}
+
+    record UndoRestore() implements Errand {}
 
     /** Succeeds if the stick holds the file that lifts a forgotten PIN. */
     record FindPinFile() implements Errand {

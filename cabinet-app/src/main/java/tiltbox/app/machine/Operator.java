@@ -342,7 +342,10 @@ public final class Operator implements Mode {
      * outlive it is refunded first.
      */
     public void run(Errand errand, Consumer<Errand.Done> whenDone) {
-        boolean stops = errand instanceof Errand.Restart || errand instanceof Errand.ShutDown;
+        boolean stops = errand instanceof Errand.Restart
+                || errand instanceof Errand.ShutDown
+                || errand instanceof Errand.Restore
+                || errand instanceof Errand.UndoRestore;
         if (stops && paused != null && cabinet.menuMended()) {
             paused.giveUp();
         }

@@ -6,6 +6,10 @@ public enum Audit {
     CASH_BY_DAY("Cash by day", "The same money, by the date on which it came in.", true),
     METERED("Cash counted on the meter", "Money for which the coin meter has been pulsed.", true),
     TEST_CASH("Dropped in the switch test", "Coins dropped in a test. They are in the box, but are not takings.", true),
+    UNCERTAIN_CASH(
+            "Cash from a backup",
+            "Cash that was due when a restored backup was made. It may have been collected before the restore.",
+            true),
     COINS("Coins and pulses", "Each pulse of a coin line, and each coin of a ccTalk acceptor.", false),
     CREDITS_BOUGHT("Credits bought", "Credits that money bought, bonuses included.", false),
     SERVICE_CREDITS("Service credits given", "Credits given with the service button.", false),
@@ -20,7 +24,8 @@ public enum Audit {
     REFUSED_PULSES("Refused pulses", "Closures of a coin line that were not money, and why.", false),
     MECH_ERRORS("Coin acceptor errors", "What a ccTalk acceptor has reported.", false),
     MECH_GAPS("Gaps in the acceptor's record", "Times when the acceptor may have taken coins uncounted.", false),
-    RESTORES("Books restored", "Times that a backup has replaced the books.", false);
+    RESTORES("Books restored", "Times that the books were rebuilt, or a backup was restored or undone.", false),
+    RESETS("Audits reset", "Times that the figures of play were cleared.", false);
 
     private final String label;
     private final String help;
@@ -40,7 +45,7 @@ public enum Audit {
         return help;
     }
 
-    /** Whether it is an amount in minor units. These can never be cleared. */
+    /** Whether it is an amount in minor units. */
     public boolean money() {
         return money;
     }

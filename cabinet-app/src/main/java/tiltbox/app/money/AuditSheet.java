@@ -46,6 +46,25 @@ public record AuditSheet(Audits audits, Currency currency) {
         return text.toString();
     }
 
+    /** What a collection must say besides the takings, for the count of the cash box to make sense. */
+    public List<String> boxNotes() {
+        List<String> notes = new ArrayList<>();
+        long tests = audits.period(Audit.TEST_CASH);
+        if (tests != 0) {
+            notes.add("The box also holds " + currency.format(tests) + " dropped in tests, unless it was taken back.");
+        }
+        audits.of(Audit.UNCERTAIN_CASH)
+                .filter(line -> line.period() != 0)
+                .forEach(line -> notes.add(currency.format(line.period()) + " of the takings is from a backup of "
+                        + moment(line.subject()) + ", and may have been collected since."));
+        return notes;
+    }
+
+    /** A date as the books hold it, to the minute. */
+    public static String moment(String stored) {
+        return stored.replace('T', ' ').replaceFirst(":\\d\\d$", "");
+    }
+
     /** What the JSON holds. */
     public Map<String, Object> fields() {
         Map<String, Object> fields = new LinkedHashMap<>();
@@ -91,6 +110,7 @@ public record AuditSheet(Audits audits, Currency currency) {
     public static String name(Audits.Line line) {
         return switch (line.audit()) {
             case MECH_ERRORS -> MechError.of(Integer.parseInt(line.detail())).words();
+            case UNCERTAIN_CASH -> "of " + moment(line.subject());
             case TIMES, SCORES -> line.subject() + ", from " + line.detail();
             case EVENTS -> {
                 Tally tally = Names.find(Tally.class, line.subject());

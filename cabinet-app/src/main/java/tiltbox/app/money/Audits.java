@@ -3,6 +3,8 @@ package tiltbox.app.money;
 import java.util.List;
 import java.util.stream.Stream;
 import tiltbox.app.books.Write;
+import tiltbox.app.events.Tally;
+import tiltbox.hal.io.Names;
 import tiltbox.hal.io.Notice;
 
 /**
@@ -15,7 +17,17 @@ public record Audits(Purse purse, String collected, List<Line> lines) implements
     public record Wanted() implements Write {}
 
     /** One figure; its period is the time since the last collection. */
-    public record Line(Audit audit, String subject, String detail, long lifetime, long period) {}
+    public record Line(Audit audit, String subject, String detail, long lifetime, long period) {
+        /** Only what tells how the games play. Money, and whatever could show fraud, is never cleared. */
+        public boolean clearable() {
+            return switch (audit) {
+                case ENDINGS, PLAY_SECONDS, TIMES, SCORES -> true;
+                case PLAYS -> !detail.equals("free");
+                case EVENTS -> !subject.equals(Names.of(Tally.SLAMS));
+                default -> false;
+            };
+        }
+    }
 
     public long lifetime(Audit audit) {
         return of(audit).mapToLong(Line::lifetime).sum();
@@ -23,6 +35,10 @@ public record Audits(Purse purse, String collected, List<Line> lines) implements
 
     public long period(Audit audit) {
         return of(audit).mapToLong(Line::period).sum();
+    }
+
+    public Stream<Line> of(Audit audit, String subject) {
+        return of(audit).filter(line -> line.subject().equals(subject));
     }
 
     public Stream<Line> of(Audit audit) {

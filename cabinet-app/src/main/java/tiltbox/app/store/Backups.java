@@ -5,54 +5,75 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The rotating copies of the books. They are numbered by commit, so a wrong date cannot disturb their order. */
+/** The rotating copies of the books. They are numbered in turn, so a wrong date cannot disturb their order. */
 record Backups(DataFolder folder) {
     private static final int KEPT = 3;
-    private static final int EVERY_COMMITS = 2000;
-    private static final Pattern NAME = Pattern.compile("books-(\\d{12})-(.+)\\.db");
+    /** About two thousand commits. */
+    private static final long LOG_BYTES = 2 << 20;
+
+    private static final Pattern NAME = Pattern.compile("books-\\d{12}-.+\\.db");
+    private static final Pattern PARTIAL = Pattern.compile("next.*\\.partial");
     private static final Logger LOG = LoggerFactory.getLogger(Backups.class);
 
     List<Path> newestFirst() throws IOException {
-        if (!Files.isDirectory(folder.backups())) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder.backups())) {
-            return files.filter(file -> name(file).matches())
-                    .sorted(Comparator.reverseOrder())
-                    .toList();
-        }
+        return DataFolder.list(folder.backups(), NAME).reversed();
     }
 
     /** One for each day on which something was stored, and more on a very busy day or when the clock stands still. */
-    boolean due(long commits, LocalDate day) throws IOException {
+    boolean due(LocalDate day) throws IOException {
         List<Path> copies = newestFirst();
-        Matcher newest = copies.isEmpty() ? null : name(copies.getFirst());
-        return newest == null
-                || !newest.matches()
-                || !newest.group(2).equals(day.toString())
-                || commits - Long.parseLong(newest.group(1)) >= EVERY_COMMITS;
+        return copies.isEmpty()
+                || !copies.getFirst().toString().endsWith(day + ".db")
+                || folder.redoLog().bytes() >= LOG_BYTES;
+    }
+
+    /** Makes a backup unless the newest is sound, and the redo log leads from it to the books as they are. */
+    void cover(LocalDate day) throws IOException, SQLException {
+        String present;
+        try (Sql books = Sql.reading(folder.books())) {
+            books.update("BEGIN");
+            present = Checksums.state(books);
+        }
+        for (Path file : newestFirst().stream().limit(1).toList()) {
+            try (Sql copy = Sql.reading(file)) {
+                Check.thorough(copy);
+                if (Checksums.kept(copy) && folder.redoLog().leads(number(file), Checksums.state(copy), present)) {
+                    return;
+                }
+            } catch (SQLException failure) {
+                pass(file, failure);
+            }
+        }
+        rotate(day);
     }
 
     /** Safe beside a running cabinet. An older copy goes only once the new one has been checked and synced. */
-    void rotate(long commits, LocalDate day) throws IOException, SQLException {
-        Files.createDirectories(folder.backups());
-        Path partial = folder.backups().resolve("next.partial");
-        Files.deleteIfExists(partial);
-        if (folder.freeBytes() < Files.size(folder.books()) + 8 * DataFolder.RESERVE_BYTES) {
-            throw new IOException("there is no room for one on the disk");
-        }
-        copy(partial, folder.backups().resolve(String.format(Locale.ROOT, "books-%012d-%s.db", commits, day)));
-        for (Path old : newestFirst().stream().skip(KEPT).toList()) {
-            Files.delete(old);
+    void rotate(LocalDate day) throws IOException, SQLException {
+        synchronized (Backups.class) {
+            Files.createDirectories(folder.backups());
+            for (Path abandoned : DataFolder.list(folder.backups(), PARTIAL)) {
+                Files.deleteIfExists(abandoned);
+            }
+            if (!folder.hasRoomFor(Files.size(folder.books()))) {
+                throw new IOException("there is no room for one on the disk");
+            }
+            RedoLog log = folder.redoLog();
+            List<Path> before = newestFirst();
+            long number = 1 + Math.max(log.lastNumber(), before.isEmpty() ? 0 : number(before.getFirst()));
+            log.turn(number);
+            copy(
+                    folder.backups().resolve("next-" + ProcessHandle.current().pid() + ".partial"),
+                    folder.backups().resolve(String.format(Locale.ROOT, "books-%012d-%s.db", number, day)));
+            for (Path old : newestFirst().stream().skip(KEPT).toList()) {
+                Files.delete(old);
+            }
+            log.forgetThrough(number(newestFirst().getLast()));
         }
     }
 
@@ -60,43 +81,52 @@ record Backups(DataFolder folder) {
     void copy(Path partial, Path target) throws IOException, SQLException {
         try {
             try (Sql books = Sql.reading(folder.books())) {
-                books.update("VACUUM INTO ?", partial.toAbsolutePath().toString());
+                books.copyTo(partial);
             }
             try (Sql copy = Sql.writing(partial)) {
-                copy.script("PRAGMA journal_mode = OFF; UPDATE progress SET is_copy = 1");
                 Check.thorough(copy);
-            } catch (SQLException failure) {
-                // Only the books themselves can show that they are damaged; a bad copy must not get them replaced.
-                try (Sql books = Sql.reading(folder.books())) {
-                    Check.thorough(books);
-                }
-                throw new IOException("the copy is bad: " + Trouble.words(failure), failure);
+                Checksums.follow(copy, "progress"::equals);
+                copy.script("PRAGMA journal_mode = OFF; UPDATE progress SET is_copy = 1");
             }
             DataFolder.publish(partial, target);
+        } catch (SQLException failure) {
+            // Only the books themselves can show that they are damaged; a bad copy must not get them replaced.
+            try (Sql books = Sql.reading(folder.books())) {
+                Check.thorough(books);
+            }
+            throw new IOException("the copy is bad: " + Trouble.words(failure), failure);
         } finally {
             Files.deleteIfExists(partial);
         }
     }
 
-    /** Installs the newest copy that passes every check, and says whether there was one. */
-    boolean restoreNewest() throws IOException, SQLException {
+    /** Installs the newest of this card's copies that passes every check, and says whether there was one. */
+    boolean restoreNewest(Witness witness) throws IOException, SQLException {
         for (Path file : newestFirst()) {
             try (Sql copy = Sql.reading(file)) {
                 Check.thorough(copy);
-            } catch (SQLException failure) {
-                if (!Trouble.isDamage(failure)) {
-                    throw failure;
+                if (!witness.disowns(copy)) {
+                    folder.install(copy);
+                    return true;
                 }
-                LOG.warn("The backup {} is damaged too: {}", file, Trouble.words(failure));
-                continue;
+            } catch (SQLException failure) {
+                pass(file, failure);
             }
-            folder.install(file);
-            return true;
         }
         return false;
     }
 
-    private static Matcher name(Path file) {
-        return NAME.matcher(String.valueOf(file.getFileName()));
+    /** A damaged copy goes aside, where it takes no good one's place. */
+    private void pass(Path file, SQLException failure) throws IOException, SQLException {
+        if (Trouble.isDamage(failure)) {
+            LOG.warn("The backup {} is damaged, and is set aside: {}", file, Trouble.words(failure));
+            Files.move(file, folder.newFolder("damaged-backup").resolve(file.getFileName()));
+        } else if (!Trouble.isNewer(failure)) {
+            throw failure;
+        }
+    }
+
+    private static long number(Path backup) {
+        return Long.parseLong(String.valueOf(backup.getFileName()), 6, 18, 10);
     }
 }

@@ -1,15 +1,19 @@
 package tiltbox.app.store;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tiltbox.app.system.Mounts;
 import tiltbox.hal.io.BadInputException;
 
@@ -19,6 +23,9 @@ record DataFolder(Path path) {
     static final long RESERVE_BYTES = 4 << 20;
 
     static final Set<String> FORGETFUL = Set.of("tmpfs", "ramfs", "rootfs", "devtmpfs", "overlay", "aufs");
+    /** The place in SQLite's header of the version that may write the file. */
+    private static final int WRITE_VERSION = 18;
+
     private static final List<String> PARTS = List.of("-wal", "-shm", "-journal", "");
 
     Path books() {
@@ -29,9 +36,8 @@ record DataFolder(Path path) {
         return path.resolve("books.witness");
     }
 
-    /** A backup that replaces the books at the next start. */
-    Path staged() {
-        return path.resolve("books.restore");
+    RedoLog redoLog() {
+        return new RedoLog(path.resolve("redo"));
     }
 
     Path backups() {
@@ -81,22 +87,44 @@ record DataFolder(Path path) {
         return freeBytes() < RESERVE_BYTES ? Trouble.FULL : "";
     }
 
+    boolean hasBooks() {
+        return books().toFile().length() > 0;
+    }
+
+    /** One damaged byte can make SQLite take a file for read-only. Ask only when no connection is writing. */
+    boolean headerForbidsWriting() throws IOException {
+        try (InputStream in = Files.newInputStream(books())) {
+            byte[] header = in.readNBytes(WRITE_VERSION + 1);
+            return header.length > WRITE_VERSION && Byte.toUnsignedInt(header[WRITE_VERSION]) > 2;
+        }
+    }
+
+    /** Whether this much could be spared for something that coins can do without. */
+    boolean hasRoomFor(long bytes) {
+        return freeBytes() >= bytes + 8 * RESERVE_BYTES;
+    }
+
     /** Whether the books can be checked or copied whole in a few milliseconds. */
     boolean small() {
         return books().toFile().length() <= 1 << 20;
     }
 
-    long freeBytes() {
+    private long freeBytes() {
         return path.toFile().getUsableSpace();
     }
 
-    /** Moves the books into a new folder of this name and a number. Nothing is ever deleted. */
-    Path setAside(String name) throws IOException {
+    /** Of this name and a number. What is put in one is never deleted. */
+    Path newFolder(String name) throws IOException {
         int number = 1;
         while (Files.exists(path.resolve(name + "-" + number))) {
             number++;
         }
-        Path aside = Files.createDirectory(path.resolve(name + "-" + number));
+        return Files.createDirectory(path.resolve(name + "-" + number));
+    }
+
+    /** Moves the books into a {@link #newFolder}. */
+    Path setAside(String name) throws IOException {
+        Path aside = newFolder(name);
         // The main file goes first: without its log it would pass for sound books that are merely behind.
         for (String part : PARTS.reversed()) {
             if (Files.exists(path.resolve("books.db" + part))) {
@@ -109,13 +137,27 @@ record DataFolder(Path path) {
     }
 
     /** Puts a copy in the place of books that are missing or have been set aside. */
-    void install(Path copy) throws IOException {
+    void install(Sql copy) throws IOException, SQLException {
         Path partial = path.resolve("books.partial");
-        Files.copy(copy, partial, StandardCopyOption.REPLACE_EXISTING);
+        Files.deleteIfExists(partial);
+        copy.copyTo(partial);
         for (String part : PARTS) {
             Files.deleteIfExists(path.resolve("books.db" + part));
         }
         publish(partial, books());
+    }
+
+    /** In the order of their names. A folder that does not exist has none. */
+    static List<Path> list(Path folder, Pattern name) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file ->
+                            name.matcher(String.valueOf(file.getFileName())).matches())
+                    .sorted()
+                    .toList();
+        }
     }
 
     /** Renames a finished file so that a power cut leaves all of it or none. */

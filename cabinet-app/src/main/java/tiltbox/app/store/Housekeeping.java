@@ -51,14 +51,16 @@ final class Housekeeping {
             LocalDate day = keeper.day();
             boolean check = !checked;
             boolean copy = keeper.posted();
+            boolean cover = check || keeper.takeUnlogged();
             checked = true;
             seenCommits = commits;
             if (commits - foldedCommits >= CHECKPOINT_COMMITS) {
                 keeper.checkpoint();
+                seenCommits = keeper.commits();
                 foldedCommits = commits;
             }
             job = CompletableFuture.<@Nullable Exception>supplyAsync(
-                    () -> run(check, copy, commits, day),
+                    () -> run(check, copy, cover, day),
                     task -> Thread.ofPlatform().name("backup").daemon().start(task));
         }
     }
@@ -66,11 +68,11 @@ final class Housekeeping {
     /** Makes the backup, if one is due, on this thread. */
     void now() {
         if (keeper.healthy()) {
-            finish(run(false, keeper.posted(), keeper.commits(), keeper.day()));
+            finish(run(false, keeper.posted(), keeper.takeUnlogged(), keeper.day()));
         }
     }
 
-    private @Nullable Exception run(boolean check, boolean copy, long commits, LocalDate day) {
+    private @Nullable Exception run(boolean check, boolean copy, boolean cover, LocalDate day) {
         try {
             if (check) {
                 try (Sql sql = Sql.reading(folder.books())) {
@@ -78,8 +80,10 @@ final class Housekeeping {
                 }
             }
             Backups backups = new Backups(folder);
-            if (copy && backups.due(commits, day)) {
-                backups.rotate(commits, day);
+            if (copy && backups.due(day)) {
+                backups.rotate(day);
+            } else if (cover) {
+                backups.cover(day);
             }
             return null;
         } catch (SQLException | IOException | RuntimeException failure) {

@@ -27,7 +27,6 @@ import tiltbox.hal.io.Notice;
  * it cannot yet store, and says when the cabinet is out of order. For one thread at a time.
  */
 final class Keeper implements AutoCloseable {
-    static final String RESTORED = "restored";
 
     private static final Logger LOG = LoggerFactory.getLogger(Keeper.class);
 
@@ -37,12 +36,16 @@ final class Keeper implements AutoCloseable {
     private final List<Posting> waiting = new ArrayList<>();
     private LocalDateTime date;
     private @Nullable FileChannel lock;
-    private @Nullable Volume volume;
+    private @Nullable Recovery recovery;
+    private @Nullable Database books;
+    private @Nullable Postings postings;
+    /** The last commit before the books were shut. */
     private Witness witness = Witness.NONE;
+
     private boolean opened;
     private boolean posted;
     private String damage = "";
-    private String recovery = "";
+    private String restored = "";
     private String complaint = "";
 
     /** With no folder, the books last only as long as this object. */
@@ -89,8 +92,8 @@ final class Keeper implements AutoCloseable {
 
     void checkpoint() {
         try {
-            if (volume != null) {
-                volume.checkpoint();
+            if (books != null) {
+                books.checkpoint();
             }
         } catch (SQLException failure) {
             LOG.warn("The log could not be folded into the books: {}", Trouble.words(failure));
@@ -99,7 +102,7 @@ final class Keeper implements AutoCloseable {
     }
 
     boolean healthy() {
-        return volume != null && complaint.isEmpty();
+        return postings != null && complaint.isEmpty();
     }
 
     /** Why the books cannot be trusted with a write, or empty. */
@@ -113,7 +116,12 @@ final class Keeper implements AutoCloseable {
     }
 
     long commits() {
-        return witness.commits();
+        return (books == null ? witness : books.witness()).commits();
+    }
+
+    /** Whether a commit has missed the redo log since this was last asked. */
+    boolean takeUnlogged() {
+        return books != null && books.takeUnlogged();
     }
 
     LocalDate day() {
@@ -121,101 +129,61 @@ final class Keeper implements AutoCloseable {
     }
 
     private void attempt() throws SQLException, IOException {
-        if (volume != null && folder != null && !Files.exists(folder.books())) {
+        if (books != null && folder != null && !Files.exists(folder.books())) {
             shut(); // SQLite would go on writing to a file that has been deleted
         }
-        Volume books = volume != null ? volume : open();
+        Postings open = postings != null ? postings : open();
         if (!waiting.isEmpty()) {
-            List<Notice> answers = books.commit(List.copyOf(waiting));
-            // Read before the postings are let go: after a failure here they are tried again, against the old witness.
-            Witness now = folder == null ? witness : books.witness();
+            List<Notice> answers = open.commit(List.copyOf(waiting));
             waiting.clear();
-            testify(now);
             answers.forEach(notices);
         }
-        books.changes().forEach(notices);
+        open.changes().forEach(notices);
         String warning = folder == null ? "" : folder.warning();
         complain(warning.isEmpty() ? "" : "The books cannot be written: " + warning);
     }
 
-    private Volume open() throws SQLException, IOException {
-        Volume books = new Volume(folder == null ? Sql.inMemory() : connect(folder), run);
-        volume = books;
-        String forgetful = folder == null ? "" : folder.forgetful();
-        List<Notice> answers = books.begin(witness, date, opened ? null : forgetful);
-        if (folder != null) {
-            testify(books.witness());
-        }
+    private Postings open() throws SQLException, IOException {
+        books = folder == null ? Database.inMemory() : connect(folder);
+        Postings open = new Postings(books, run);
+        List<Notice> answers = open.begin(date, opened ? null : folder == null ? "" : folder.forgetful());
+        postings = open;
         opened = true;
         answers.forEach(notices);
-        if (!recovery.isEmpty()) {
-            LOG.warn("{}", recovery);
-            notices.accept(new Fault(Fault.Kind.STORE, RESTORED, recovery));
-            recovery = "";
+        String news = ((recovery == null ? "" : recovery.takeNews()) + restored).strip();
+        restored = "";
+        if (!news.isEmpty()) {
+            LOG.warn("{}", news);
+            notices.accept(new Fault(Fault.Kind.STORE, "restored", news));
         }
-        return books;
+        return open;
     }
 
-    private Sql connect(DataFolder folder) throws SQLException, IOException {
+    private Database connect(DataFolder folder) throws SQLException, IOException {
         folder.create();
         if (lock == null) {
             lock = folder.lock();
         }
-        if (!opened) {
-            restoreStaged(folder);
-            witness = Witness.read(folder.witness());
+        if (recovery == null) {
+            recovery = new Recovery(folder);
         }
-        if (!damage.isEmpty()) {
-            recovery = "The books were damaged, and are set aside in "
-                    + folder.setAside("damaged").getFileName() + ". ";
-            damage = "";
+        Restores restores = new Restores(folder.path());
+        if (!opened && restores.anyStaged()) {
+            try (Database target = recovery.open(witness, date, "")) {
+                restoreStaged(restores, target);
+            }
         }
-        if (!Files.exists(folder.books()) || Files.size(folder.books()) == 0) {
-            replace(folder);
-        }
-        Sql sql = Sql.writing(folder.books());
+        String found = damage;
+        damage = "";
+        return recovery.open(witness, date, found);
+    }
+
+    private void restoreStaged(Restores restores, Database target) {
         try {
-            if (!Schema.isBlank(sql) && folder.small()) {
-                Check.thorough(sql);
-            }
-            sql.script("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000");
-            return sql;
-        } catch (SQLException failure) {
-            sql.close();
-            throw failure;
-        }
-    }
-
-    /** It gets one try: a backup that cannot be restored must not keep the cabinet from starting. */
-    private void restoreStaged(DataFolder folder) throws IOException {
-        if (Files.exists(folder.staged())) {
-            try {
-                new Office(folder.path()).replace(folder.staged(), date);
-            } catch (SQLException | IOException failure) {
-                String message = "The backup could not be restored: " + Trouble.words(failure);
-                notices.accept(new Fault(Fault.Kind.STORE, "restore", message));
-            }
-            Files.delete(folder.staged());
-        }
-    }
-
-    private void replace(DataFolder folder) throws SQLException, IOException {
-        boolean restored = new Backups(folder).restoreNewest();
-        if (restored || witness.commits() > 0 || !recovery.isEmpty()) {
-            recovery = (recovery.isEmpty() ? "The books were missing. " : recovery)
-                    + (restored ? "The last good copy is restored" : "There was no good copy, so new books are begun")
-                    + (witness.commits() > 0 ? ", with the totals and credits kept" : "");
-        }
-    }
-
-    private void testify(Witness now) {
-        witness = now;
-        try {
-            if (folder != null) {
-                now.write(folder.witness());
-            }
-        } catch (IOException failure) {
-            LOG.warn("The witness file could not be written: {}", Trouble.words(failure));
+            restored = " " + restores.applyStaged(target, date);
+        } catch (SQLException | IOException | RuntimeException failure) {
+            String message = "The backup could not be restored: " + Trouble.words(failure);
+            notices.accept(new Fault(Fault.Kind.STORE, "restore", message));
         }
     }
 
@@ -227,10 +195,12 @@ final class Keeper implements AutoCloseable {
     }
 
     private void shut() {
-        if (volume != null) {
-            volume.close();
-            volume = null;
+        if (books != null) {
+            witness = books.witness();
+            books.close();
         }
+        books = null;
+        postings = null;
     }
 
     @Override

@@ -5,17 +5,21 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import tiltbox.app.books.Write;
 import tiltbox.app.money.Audit;
 import tiltbox.app.money.Audits;
 import tiltbox.app.money.Count;
+import tiltbox.app.money.Currency;
 import tiltbox.app.money.Entry;
 import tiltbox.app.money.MechMark;
+import tiltbox.app.money.MoneyAdjustments;
 import tiltbox.app.money.Opening;
 import tiltbox.app.money.Purse;
 import tiltbox.app.money.Stake;
+import tiltbox.app.settings.Adjustments;
 import tiltbox.hal.conditioning.coin.MechBuffer;
 import tiltbox.hal.io.Names;
 import tiltbox.hal.io.Notice;
@@ -46,6 +50,26 @@ final class Ledger implements Section {
             CREATE TABLE mech (serial INTEGER NOT NULL, counter INTEGER NOT NULL, events TEXT NOT NULL);
             """;
 
+    /**
+     * A line of the ledger that came from another card has that card, and its number there. {@code inherited} is the
+     * part of the audits that other cards took, and {@code restored} what the last restore changed.
+     */
+    private static final String CARDS = """
+            ALTER TABLE ledger ADD COLUMN card TEXT;
+            ALTER TABLE ledger ADD COLUMN line INTEGER;
+            CREATE TABLE cards (
+                id TEXT PRIMARY KEY, own INTEGER NOT NULL, collections INTEGER NOT NULL, collected TEXT NOT NULL,
+                last TEXT NOT NULL) WITHOUT ROWID;
+            CREATE TABLE inherited (%1$s) WITHOUT ROWID;
+            CREATE TABLE restored (%1$s) WITHOUT ROWID;
+            CREATE TABLE last_restore (
+                aside TEXT NOT NULL, first_score INTEGER NOT NULL, last_score INTEGER NOT NULL, joined TEXT NOT NULL);
+            """.formatted(
+                    "card TEXT NOT NULL, audit TEXT NOT NULL, subject TEXT NOT NULL, detail TEXT NOT NULL,"
+                            + " lifetime INTEGER NOT NULL, period INTEGER NOT NULL, PRIMARY KEY (card, audit, subject, detail)");
+
+    private static final List<String> COUNTED = List.of("audits", "inherited", "restored");
+
     @Override
     public String name() {
         return "ledger";
@@ -53,7 +77,7 @@ final class Ledger implements Section {
 
     @Override
     public List<String> migrations() {
-        return List.of(TABLES);
+        return List.of(TABLES, CARDS);
     }
 
     /** The opening balance comes once a run, from {@link #opening}; no other process changes the money. */
@@ -64,15 +88,13 @@ final class Ledger implements Section {
     public boolean store(Sql sql, Write write, LocalDateTime at, Consumer<Notice> notices) throws SQLException {
         switch (write) {
             case Entry entry -> append(sql, entry, at);
+            case Count count when count.amount() < 0 -> takeBack(sql, count);
             case Count count -> add(sql, count);
             case Stake stake -> stake(sql, stake);
             case MechMark(MechBuffer buffer) -> {
                 String events = buffer.events().stream().map(String::valueOf).collect(Collectors.joining(" "));
-                sql.update(
-                        "REPLACE INTO mech (rowid, serial, counter, events) VALUES (1, ?, ?, ?)",
-                        buffer.serial(),
-                        buffer.counter(),
-                        events);
+                sql.update("DELETE FROM mech");
+                sql.update("INSERT INTO mech VALUES (?, ?, ?)", buffer.serial(), buffer.counter(), events);
             }
             case Audits.Wanted _ -> notices.accept(audits(sql, true));
             default -> {
@@ -87,7 +109,14 @@ final class Ledger implements Section {
         for (Write write : stake(sql).afterPowerCut(purse(sql))) {
             store(sql, write, at, _ -> {});
         }
-        List<MechBuffer> mech = sql.list(
+        List<MechBuffer> mech = mech(sql);
+        long cash = lifetime(sql, Audit.CASH);
+        long unmetered = cash - lifetime(sql, Audit.METERED);
+        return new Opening(purse(sql), cash, unmetered, mech.isEmpty() ? null : mech.getFirst(), forgetful);
+    }
+
+    static List<MechBuffer> mech(Sql sql) throws SQLException {
+        return sql.list(
                 "SELECT serial, counter, events FROM mech",
                 row -> new MechBuffer(
                         row.getLong(1),
@@ -95,9 +124,6 @@ final class Ledger implements Section {
                         Arrays.stream(row.getString(3).split(" ", -1))
                                 .map(Integer::valueOf)
                                 .toList()));
-        long cash = lifetime(sql, Audit.CASH);
-        long unmetered = cash - lifetime(sql, Audit.METERED);
-        return new Opening(purse(sql), cash, unmetered, mech.isEmpty() ? null : mech.getFirst(), forgetful);
     }
 
     static void append(Sql sql, Entry entry, LocalDateTime at) throws SQLException {
@@ -109,7 +135,7 @@ final class Ledger implements Section {
                 after.remainder(),
                 after.run());
         sql.update(
-                "INSERT INTO ledger SELECT seq, ?, ?, ?, ?, ?, ?, ?, ? FROM till",
+                "INSERT INTO ledger SELECT seq, ?, ?, ?, ?, ?, ?, ?, ?, NULL, NULL FROM till",
                 Sql.date(at),
                 Names.of(entry.kind()),
                 entry.subject(),
@@ -121,30 +147,92 @@ final class Ledger implements Section {
         switch (entry.kind()) {
             case COIN -> add(sql, new Count(Audit.CASH_BY_DAY, at.toLocalDate().toString(), "", entry.cash()));
             case COLLECT -> {
-                sql.update("UPDATE audits SET period = 0 WHERE period != 0");
-                sql.update("UPDATE till SET collected = ?", Sql.date(at));
-            }
-            case RESET -> {
-                for (Audit audit : Audit.values()) {
-                    if (!audit.money()) {
-                        sql.update("DELETE FROM audits WHERE audit = ?", Names.of(audit));
-                    }
+                for (String table : COUNTED) {
+                    sql.update("UPDATE " + table + " SET period = 0 WHERE period != 0");
                 }
+                sql.update("UPDATE till SET collected = ?", Sql.date(at));
+                sql.update("UPDATE cards SET collections = collections + 1, collected = ? WHERE own", Sql.date(at));
             }
+            case RESET -> reset(sql);
             default -> {}
         }
     }
 
-    static void add(Sql sql, Count count) throws SQLException {
-        if (count.amount() != 0) {
-            sql.update(
-                    "INSERT INTO audits VALUES (?1, ?2, ?3, ?4, ?4)"
-                            + " ON CONFLICT DO UPDATE SET lifetime = lifetime + ?4, period = period + ?4",
-                    Names.of(count.audit()),
-                    count.subject(),
-                    count.detail(),
-                    count.amount());
+    private static void reset(Sql sql) throws SQLException {
+        for (Audits.Line line : audits(sql, false).lines()) {
+            for (String table : line.clearable() ? COUNTED : List.<String>of()) {
+                sql.update(
+                        "DELETE FROM " + table + " WHERE (audit, subject, detail) = (?, ?, ?)",
+                        Names.of(line.audit()),
+                        line.subject(),
+                        line.detail());
+            }
         }
+        add(sql, new Count(Audit.RESETS, "", "", 1));
+    }
+
+    /**
+     * After the audits or the lines have been changed by a restore: writes the line that makes the ledger add up to the
+     * cash and to this purse.
+     */
+    static void balance(Sql sql, Purse purse, String note, LocalDateTime at) throws SQLException {
+        long cash = lifetime(sql, Audit.CASH);
+        Entry entry = sql.list(
+                        "SELECT sum(cash), sum(credits), sum(service), sum(remainder) FROM ledger",
+                        row -> Entry.of(
+                                Entry.Kind.RESTORE,
+                                "",
+                                cash - row.getLong(1),
+                                new Purse(row.getInt(2), row.getInt(3), row.getInt(4), 0),
+                                purse,
+                                note))
+                .getFirst();
+        append(sql, entry, at);
+        CashByDay.reconcile(sql);
+        add(sql, new Count(Audit.RESTORES, "", "", 1));
+        sql.update("DELETE FROM audits WHERE lifetime = 0 AND period = 0");
+    }
+
+    /** A correction cannot reach into a period that has been closed. */
+    private static void takeBack(Sql sql, Count count) throws SQLException {
+        sql.update(
+                "UPDATE audits SET lifetime = lifetime - min(period, ?1), period = period - min(period, ?1)"
+                        + " WHERE (audit, subject, detail) = (?2, ?3, ?4)",
+                -count.amount(),
+                Names.of(count.audit()),
+                count.subject(),
+                count.detail());
+    }
+
+    static void add(Sql sql, Count count) throws SQLException {
+        add(sql, Names.of(count.audit()), count.subject(), count.detail(), count.amount(), count.amount());
+    }
+
+    static void add(Sql sql, String audit, String subject, String detail, long lifetime, long period)
+            throws SQLException {
+        if (lifetime != 0 || period != 0) {
+            sql.update(
+                    "INSERT INTO audits VALUES (?1, ?2, ?3, ?4, ?5)"
+                            + " ON CONFLICT DO UPDATE SET lifetime = lifetime + ?4, period = period + ?5",
+                    audit,
+                    subject,
+                    detail,
+                    lifetime,
+                    period);
+        }
+    }
+
+    /** Of the last line that the books' own card wrote, or empty. */
+    static String lastDate(Sql sql, String database) throws SQLException {
+        return sql.text("SELECT at FROM " + database + ".ledger WHERE card IS NULL ORDER BY seq DESC LIMIT 1");
+    }
+
+    static Currency currency(Sql sql, String database) throws SQLException {
+        String key = MoneyAdjustments.CURRENCY.key();
+        String stored = sql.text("SELECT value FROM " + database + ".settings WHERE key = ?", key);
+        return Adjustments.standard(MoneyAdjustments.ALL)
+                .withStored(stored.isEmpty() ? Map.of() : Map.of(key, stored))
+                .get(MoneyAdjustments.CURRENCY);
     }
 
     static void stake(Sql sql, Stake stake) throws SQLException {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,12 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Logs;
-import tiltbox.app.money.Audit;
 import tiltbox.app.money.Audits;
+import tiltbox.app.money.Currency;
 import tiltbox.app.money.Entry;
 import tiltbox.hal.io.BadInputException;
 
-/** What a command does with the books from outside. All but a restore can be done while the cabinet runs. */
+/** What a command does with the books from outside. The cabinet may be running. */
 public final class Office {
     /** Reads something from the books. */
     interface Query<T> {
@@ -39,7 +40,7 @@ public final class Office {
 
     /** Stores and logs a change that the caller has validated. A running cabinet picks it up within a second. */
     public void adjust(Adjust change, LocalDateTime at) {
-        write(sql -> {
+        write(at, sql -> {
             SettingsSection.change(sql, change, at);
             return true;
         });
@@ -66,19 +67,24 @@ public final class Office {
             return texts;
         };
         read(sql -> {
+            Check.thorough(sql);
             lines.accept(columns);
             sql.each("SELECT " + String.join(", ", columns) + " FROM ledger ORDER BY seq", cells, lines);
             return true;
         });
     }
 
-    /** Begins a new period, and gives the takings of the one that has ended. */
-    public long collect(LocalDateTime at) {
+    public Currency currency() {
+        return read(sql -> Ledger.currency(sql, "main"));
+    }
+
+    /** Begins a new period, and gives the audits of the one that has ended. */
+    public Audits collect(LocalDateTime at) {
         requireBooks("collect from");
-        return write(sql -> {
+        return write(at, sql -> {
             Audits before = Ledger.audits(sql, false);
             Ledger.append(sql, Entry.of(Entry.Kind.COLLECT, "", 0, before.purse(), before.purse(), ""), at);
-            return before.period(Audit.CASH);
+            return before;
         });
     }
 
@@ -100,16 +106,20 @@ public final class Office {
     /** What a thorough check finds wrong, or empty. */
     public String damage() {
         try {
-            return read(sql -> {
-                Check.thorough(sql);
-                return "";
-            });
-        } catch (UncheckedIOException failure) {
-            if (Objects.requireNonNull(failure.getCause()).getCause() instanceof SQLException cause
-                    && Trouble.isDamage(cause)) {
-                return Trouble.words(cause);
+            if (folder.hasBooks()) {
+                try (Sql sql = Sql.reading(folder.books())) {
+                    Check.unlessBlank(sql, true);
+                }
+                if (folder.headerForbidsWriting()) {
+                    return Trouble.BAD_HEADER;
+                }
             }
-            throw failure;
+            return read(_ -> "");
+        } catch (SQLException | IOException failure) {
+            if (Trouble.isDamage(failure)) {
+                return Trouble.words(failure);
+            }
+            throw failed("read", failure);
         }
     }
 
@@ -131,117 +141,72 @@ public final class Office {
         }
     }
 
-    /** Replaces the books with a backup. Those replaced are set aside, and their totals and credits carry over. */
-    public void restore(Path backup, LocalDateTime at) {
-        requireSound(backup);
-        try (FileChannel _ = folder.lock()) {
-            replace(backup, at);
-        } catch (SQLException | IOException failure) {
-            throw failed("restored", failure);
-        }
-    }
-
-    /** The same for a cabinet that is running: the backup is checked and copied now, and takes over when it starts. */
-    public void restoreAtNextStart(Path backup) {
-        requireSound(backup);
-        try {
-            Path incoming = takeIn(backup);
-            requireSound(incoming);
-            DataFolder.publish(incoming, folder.staged());
-        } catch (SQLException | IOException failure) {
-            throw failed("restored", failure);
-        }
-    }
-
-    private static void requireSound(Path backup) {
-        if (!Files.isRegularFile(backup)) {
-            throw new BadInputException(backup + ": no such file");
-        }
-        try (Sql copy = Sql.reading(backup)) {
-            Check.thorough(copy);
-        } catch (SQLException failure) {
-            throw new BadInputException(backup + ": it cannot be restored: " + Trouble.words(failure));
-        }
-    }
-
-    private Path takeIn(Path backup) throws SQLException, IOException {
-        Path incoming = folder.path().resolve("books.incoming");
-        Files.deleteIfExists(incoming);
-        try (Sql copy = Sql.reading(backup)) {
-            copy.update("VACUUM INTO ?", incoming.toAbsolutePath().toString());
-        }
-        return incoming;
-    }
-
-    /** The caller holds the folder's lock. */
-    void replace(Path backup, LocalDateTime at) throws SQLException, IOException {
-        Path incoming = takeIn(backup);
-        Witness present = present();
-        try (Sql sql = Sql.writing(incoming)) {
-            sql.transaction(() -> {
-                Schema.migrate(sql);
-                present.correct(sql, at);
-            });
-        }
-        if (Files.exists(folder.books())) {
-            folder.setAside("replaced");
-        }
-        DataFolder.publish(incoming, folder.books());
-    }
-
-    /** The books know best, unless they are the reason for the restore. */
-    private Witness present() throws IOException {
-        Witness filed = Witness.read(folder.witness());
-        try (Sql sql = Sql.reading(folder.books())) {
-            Check.thorough(sql);
-            return filed.doubts(sql) ? filed : Witness.of(sql);
-        } catch (SQLException _) {
-            return filed;
-        }
-    }
-
-    /** Sees one moment of the books. Where no cabinet has run yet it sees empty ones, and creates nothing. */
+    /**
+     * Sees one moment of books that are sound, and changes no file. Where no cabinet has run yet it sees empty ones,
+     * and books that are behind are brought up to date in memory.
+     */
     <T> T read(Query<T> query) {
         try {
-            if (Files.exists(folder.books())) {
+            if (folder.hasBooks()) {
+                Witness witness = Witness.read(folder.witness());
                 try (Sql sql = Sql.reading(folder.books())) {
                     sql.update("BEGIN");
-                    if (!Schema.isBlank(sql)) {
-                        if (Schema.isCurrent(sql)) {
-                            return query.ask(sql);
-                        }
-                        sql.update("COMMIT");
-                        return write(query);
+                    if (!Check.unlessBlank(sql, false)) {
+                        return CatchUp.isNeedless(sql, witness) ? query.ask(sql) : readCaughtUp(witness, query);
                     }
                 }
             }
             requireNeverUsed();
-            try (Sql sql = Sql.inMemory()) {
-                Schema.migrate(sql);
-                return query.ask(sql);
+            try (Database empty = Database.inMemory()) {
+                return query.ask(empty.sql);
             }
         } catch (SQLException | IOException failure) {
             throw failed("read", failure);
         }
     }
 
-    /** One synced transaction, on books that are created or migrated first if they need it. */
+    private <T> T readCaughtUp(Witness witness, Query<T> query) throws SQLException, IOException {
+        try (Sql copy = Sql.scratchCopy(folder.books())) {
+            Checksums.follow(copy);
+            CatchUp.run(copy, witness, folder.redoLog(), now());
+            return query.ask(copy);
+        }
+    }
+
     <T> T write(Query<T> change) {
+        return write(now(), change);
+    }
+
+    /** One synced transaction, on books that are created or migrated first if they need it. */
+    private <T> T write(LocalDateTime at, Query<T> change) {
         try {
-            if (!Files.exists(folder.books()) || Files.size(folder.books()) == 0) {
+            if (!folder.hasBooks()) {
                 requireNeverUsed();
             }
             folder.create();
-            try (Sql sql = Sql.writing(folder.books())) {
-                sql.script("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
-                Schema.migrate(sql);
-                T result = change.ask(sql);
-                sql.update("COMMIT");
-                return result;
+            try (FileChannel _ = needsMigrating() ? folder.lock() : null;
+                    Database books = Database.open(folder, Witness.NONE, at)) {
+                List<T> result = new ArrayList<>();
+                books.transaction(() -> result.add(change.ask(books.sql)));
+                return result.getFirst();
             }
         } catch (SQLException | IOException failure) {
             throw failed("written", failure);
         }
+    }
+
+    /** If so, a cabinet that is running on them is of an earlier release, and must not have them changed under it. */
+    private boolean needsMigrating() throws SQLException {
+        if (!folder.hasBooks()) {
+            return false;
+        }
+        try (Sql sql = Sql.reading(folder.books())) {
+            return !Check.unlessBlank(sql, false) && !Schema.isCurrent(sql);
+        }
+    }
+
+    private static LocalDateTime now() {
+        return LocalDateTime.now(ZoneId.systemDefault());
     }
 
     private void requireNeverUsed() throws IOException {
@@ -251,8 +216,9 @@ public final class Office {
         }
     }
 
-    private UncheckedIOException failed(String done, Exception failure) {
-        String message = "the books in " + folder.path() + " cannot be " + done + ": " + Trouble.words(failure);
+    UncheckedIOException failed(String done, Exception failure) {
+        String message = "the books in " + folder.path() + " cannot be " + done + ": " + Trouble.words(failure)
+                + (Trouble.isDamage(failure) ? "; the cabinet mends them when it next starts" : "");
         return new UncheckedIOException(message, new IOException(message, failure));
     }
 }

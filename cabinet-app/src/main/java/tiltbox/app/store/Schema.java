@@ -2,6 +2,7 @@ package tiltbox.app.store;
 
 import java.sql.SQLException;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Brings the tables of every section up to date. */
 final class Schema {
@@ -28,15 +29,34 @@ final class Schema {
 
     /** Call inside a transaction, so that a power cut leaves the old version or the new. */
     static void migrate(Sql sql) throws SQLException {
+        migrate(sql, section -> section.migrations().size());
+        if (Card.idOf(sql).isEmpty()) {
+            Card.identify(sql);
+        }
+    }
+
+    private static void migrate(Sql sql, ToIntFunction<Section> wanted) throws SQLException {
         if (isBlank(sql)) {
             sql.script(FRAME);
         }
         requireKnown(sql);
         for (Section section : SECTIONS) {
-            List<String> migrations = section.migrations();
-            for (int version = version(sql, section); version < migrations.size(); version++) {
-                sql.script(migrations.get(version));
+            for (int version = version(sql, section); version < wanted.applyAsInt(section); version++) {
+                sql.script(section.migrations().get(version));
                 sql.update("REPLACE INTO schema VALUES (?, ?)", section.name(), version + 1);
+            }
+        }
+    }
+
+    /** For books with no checksums, which can only be of version 1. */
+    static void requireAsDeclared(Sql sql) throws SQLException {
+        String described = """
+                SELECT concat_ws(' ', type, name, tbl_name, sql) FROM sqlite_schema
+                UNION ALL SELECT section || version FROM schema ORDER BY 1""";
+        try (Sql declared = Sql.inMemory()) {
+            migrate(declared, _ -> 1);
+            if (!sql.texts(described).equals(declared.texts(described))) {
+                throw Trouble.damage("the tables are not those that were written");
             }
         }
     }
@@ -52,13 +72,17 @@ final class Schema {
         return true;
     }
 
-    static void requireKnown(Sql sql) throws SQLException {
+    static void requireBooks(Sql sql) throws SQLException {
         if (sql.number("PRAGMA application_id") != APPLICATION) {
             throw Trouble.damage("the file is not a cabinet's books");
         }
+    }
+
+    static void requireKnown(Sql sql) throws SQLException {
+        requireBooks(sql);
         for (Section section : SECTIONS) {
             if (version(sql, section) > section.migrations().size()) {
-                throw new SQLException("they were written by a newer Tiltbox; install that release again");
+                throw Trouble.newer();
             }
         }
     }

@@ -9,13 +9,18 @@ import java.sql.Statement;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.Function;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
 
 /** One connection, with its statements prepared once. For one thread at a time. */
@@ -30,16 +35,44 @@ final class Sql implements AutoCloseable {
         void run() throws SQLException;
     }
 
+    /** A statement that changed something, in a form that JSON can hold: a blob is a map from "blob" to Base64. */
+    record Change(String sql, List<@Nullable Object> values) {
+        private static Change of(String sql, @Nullable Object[] values) {
+            List<@Nullable Object> held = new ArrayList<>(Arrays.asList(values));
+            held.replaceAll(value -> value instanceof byte[] blob
+                    ? Map.of("blob", Base64.getEncoder().encodeToString(blob))
+                    : value);
+            return new Change(sql, held);
+        }
+
+        private @Nullable Object[] bound() {
+            List<@Nullable Object> bound = new ArrayList<>(values);
+            bound.replaceAll(value -> value instanceof Map<?, ?> blob
+                    ? Base64.getDecoder().decode(String.valueOf(blob.get("blob")))
+                    : value);
+            return bound.toArray();
+        }
+    }
+
     /** Long enough to outlast another process's commit on a very slow card. */
     private static final int BUSY_MILLIS = 8000;
 
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
+    private @Nullable List<Change> recorded;
 
     private Sql(String name, SQLiteConfig config) throws SQLException {
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
-        connection = config.createConnection("jdbc:sqlite:" + name);
+        // So that a row which REPLACE deletes leaves its table's checksum.
+        config.enableRecursiveTriggers(true);
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
+        try {
+            connection = config.createConnection("jdbc:sqlite:" + name);
+        } catch (SQLException failure) {
+            // Opening reads the header and the schema, and nothing else could be refused.
+            throw Trouble.isBug(failure) ? Trouble.damage(Trouble.words(failure)) : failure;
+        }
     }
 
     static Sql inMemory() throws SQLException {
@@ -61,16 +94,75 @@ final class Sql implements AutoCloseable {
         return new Sql(file.toUri().toString(), config);
     }
 
+    /** A copy in memory, which can be changed without touching the file. */
+    static Sql scratchCopy(Path file) throws SQLException {
+        Sql copy = inMemory();
+        int result = copy.connection
+                .unwrap(SQLiteConnection.class)
+                .getDatabase()
+                .restore("main", file.toAbsolutePath().toString(), null);
+        if (result != SQLiteErrorCode.SQLITE_OK.code) {
+            copy.close();
+            throw new SQLException(SQLiteErrorCode.getErrorCode(result).message, null, result);
+        }
+        return copy;
+    }
+
+    /** To a file that does not exist yet. */
+    void copyTo(Path file) throws SQLException {
+        update("VACUUM INTO ?", file.toAbsolutePath().toString());
+    }
+
+    /** Makes another file's tables readable as {@code backup.NAME}, until this connection closes. */
+    void attach(Path file) throws SQLException {
+        update("ATTACH ? AS backup", file.toUri() + "?immutable=1");
+    }
+
+    void define(String name, Function function) throws SQLException {
+        Function.create(connection, name, function);
+    }
+
     /** Runs statements that take no values, such as a migration. */
     void script(String statements) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(statements);
         }
+        if (recorded != null) {
+            recorded.add(new Change(statements, List.of()));
+        }
     }
 
     /** Returns how many rows changed. */
     int update(String statement, @Nullable Object... values) throws SQLException {
-        return bind(statement, values).executeUpdate();
+        int rows = bind(statement, values).executeUpdate();
+        if (recorded != null && rows > 0) {
+            recorded.add(Change.of(statement, values));
+        }
+        return rows;
+    }
+
+    /** Does the work, and returns what it would take to {@link #repeat} it. */
+    List<Change> record(Work work) throws SQLException {
+        List<Change> changes = new ArrayList<>();
+        recorded = changes;
+        try {
+            work.run();
+        } finally {
+            recorded = null;
+        }
+        return changes;
+    }
+
+    void repeat(Change change) throws SQLException {
+        if (change.values().isEmpty()) {
+            script(change.sql());
+        } else {
+            update(change.sql(), change.bound());
+        }
+    }
+
+    List<String> texts(String query, @Nullable Object... values) throws SQLException {
+        return list(query, row -> Objects.toString(row.getString(1), ""), values);
     }
 
     <T> List<T> list(String query, Row<T> reader, @Nullable Object... values) throws SQLException {
@@ -95,7 +187,7 @@ final class Sql implements AutoCloseable {
 
     /** The first column of the first row, or empty if there is none. */
     String text(String query, @Nullable Object... values) throws SQLException {
-        List<String> found = list(query, row -> Objects.toString(row.getString(1), ""), values);
+        List<String> found = texts(query, values);
         return found.isEmpty() ? "" : found.getFirst();
     }
 
@@ -106,12 +198,32 @@ final class Sql implements AutoCloseable {
         update("COMMIT");
     }
 
+    /** Work that sees one moment, inside a transaction or not. If it is itself at fault, it changes nothing. */
+    void whollyOrNot(Work work) throws SQLException {
+        int mark = recorded == null ? 0 : recorded.size();
+        bind("SAVEPOINT work").execute();
+        try {
+            work.run();
+        } catch (SQLException | RuntimeException failure) {
+            // After any other failure SQLite may have ended the transaction itself, and the caller closes.
+            if (Trouble.isBug(failure)) {
+                bind("ROLLBACK TO work").execute();
+                bind("RELEASE work").execute();
+                if (recorded != null) {
+                    recorded.subList(mark, recorded.size()).clear();
+                }
+            }
+            throw failure;
+        }
+        bind("RELEASE work").execute();
+    }
+
     /** How a date is stored: to the second, in the cabinet's own time zone. */
     static String date(LocalDateTime at) {
         return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(at.withNano(0));
     }
 
-    private PreparedStatement bind(String text, @Nullable Object[] values) throws SQLException {
+    private PreparedStatement bind(String text, @Nullable Object... values) throws SQLException {
         PreparedStatement statement = prepared.get(text);
         if (statement == null || statement.isClosed()) {
             statement = connection.prepareStatement(text);

@@ -10,6 +10,8 @@ import org.sqlite.SQLiteErrorCode;
 final class Trouble {
     static final String FULL = "the disk is full";
     static final String READ_ONLY = "the data folder is read-only";
+    static final String BAD_HEADER = "the file's header is not as it was written";
+    private static final String NEWER = "they were written by a newer Tiltbox; install that release again";
 
     private Trouble() {}
 
@@ -20,6 +22,18 @@ final class Trouble {
     static boolean isDamage(Exception failure) {
         SQLiteErrorCode code = code(failure);
         return code == SQLiteErrorCode.SQLITE_CORRUPT || code == SQLiteErrorCode.SQLITE_NOTADB;
+    }
+
+    static SQLException newer() {
+        return new SQLException(NEWER);
+    }
+
+    static boolean isNewer(Exception failure) {
+        return NEWER.equals(failure.getMessage());
+    }
+
+    static boolean isReadOnly(Exception failure) {
+        return code(failure) == SQLiteErrorCode.SQLITE_READONLY;
     }
 
     /** Whether the write itself is at fault, so that trying again cannot help. */

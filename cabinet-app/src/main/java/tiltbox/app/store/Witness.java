@@ -13,32 +13,86 @@ import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import tiltbox.app.books.Adjust;
+import tiltbox.app.league.Membership;
 import tiltbox.app.money.Audit;
 import tiltbox.app.money.Audits;
-import tiltbox.app.money.Count;
-import tiltbox.app.money.Entry;
 import tiltbox.app.money.Purse;
 import tiltbox.app.money.Stake;
 import tiltbox.hal.io.Names;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
- * The totals after the latest commit, kept in a small file beside the books. When the books are replaced by an older
+ * The totals and settings after the latest commit, kept in a small file beside the books. When the books are replaced by an older
  * copy, this is what knows it, and what the totals and the credits are put right from.
  *
  * @param commits how many transactions the books had seen
  * @param seq the last line of the ledger
+ * @param standing null in a file of version 1
  */
-record Witness(long commits, long seq, Audits audits, Stake stake) {
+record Witness(
+        long commits,
+        long seq,
+        Audits audits,
+        Stake stake,
+        @Nullable Standing standing) {
+    /** What else the cabinet cannot do without: whose takings these are, what a coin is worth, and its league. */
+    record Standing(
+            List<Card> cards, List<Share> inherited, Map<String, String> settings, String league, String member) {
+        private static Standing of(Sql sql) throws SQLException {
+            Membership membership = OutboxSection.membership(sql);
+            return new Standing(
+                    Card.read(sql, "main"),
+                    Share.read(sql, "SELECT * FROM inherited WHERE audit != 'cash_by_day'"),
+                    SettingsSection.values(sql),
+                    membership.address(),
+                    membership.cabinet());
+        }
+
+        private void imposeOn(Sql sql, LocalDateTime at) throws SQLException {
+            Card.write(sql, cards);
+            sql.update("DELETE FROM inherited WHERE audit != 'cash_by_day'");
+            for (Share share : inherited) {
+                share.addTo(sql, "inherited");
+            }
+            // The copy may be from before a restore was undone, and its days are not known to the witness.
+            String undone = """
+                    FROM inherited WHERE audit = 'cash_by_day' AND card IN (
+                        SELECT card FROM inherited GROUP BY card
+                        HAVING total(lifetime) FILTER (WHERE audit = 'cash_by_day')
+                            > total(lifetime) FILTER (WHERE audit = 'cash'))""";
+            for (Share day : Share.read(sql, "SELECT * " + undone)) {
+                Ledger.add(sql, day.key().audit(), day.key().subject(), "", -day.lifetime(), 0);
+            }
+            sql.update("DELETE " + undone);
+            Set<String> keys = new TreeSet<>(SettingsSection.values(sql).keySet());
+            keys.addAll(settings.keySet());
+            for (String key : keys) {
+                SettingsSection.change(sql, new Adjust(key, settings.get(key)), at);
+            }
+            if (league.isEmpty()) {
+                OutboxSection.leave(sql);
+            } else {
+                OutboxSection.join(sql, league, member);
+            }
+        }
+    }
+
     /** What is assumed with no witness: that a backup's credits have been spent since. */
-    static final Witness NONE = new Witness(0, 0, new Audits(Purse.EMPTY, "", List.of()), Stake.NONE);
+    static final Witness NONE = new Witness(0, 0, new Audits(Purse.EMPTY, "", List.of()), Stake.NONE, null);
 
     static Witness of(Sql sql) throws SQLException {
         return new Witness(
                 sql.number("SELECT commits FROM progress"),
                 sql.number("SELECT seq FROM till"),
                 Ledger.audits(sql, false),
-                Ledger.stake(sql));
+                Ledger.stake(sql),
+                Standing.of(sql));
     }
 
     /** {@link #NONE} if the file is missing, or a power cut tore it. */
@@ -69,7 +123,9 @@ record Witness(long commits, long seq, Audits audits, Stake stake) {
                 lines.add(new Audits.Line(audit, subject, detail, lifetime, period));
             }
         }
-        return new Witness(commits, seq, new Audits(purse, collected, lines), stake);
+        byte[] rest = in.readAllBytes();
+        Standing standing = rest.length == 0 ? null : JsonMapper.shared().readValue(rest, Standing.class);
+        return new Witness(commits, seq, new Audits(purse, collected, lines), stake, standing);
     }
 
     /** In place and unsynced, so that it adds no wait to the next coin. The books themselves are never behind it. */
@@ -96,6 +152,7 @@ record Witness(long commits, long seq, Audits audits, Stake stake) {
             out.writeLong(line.lifetime());
             out.writeLong(line.period());
         }
+        out.write(JsonMapper.shared().writeValueAsBytes(standing));
         byte[] bytes = body.toByteArray();
         ByteBuffer.wrap(bytes).putInt(bytes.length - 8).putInt(checksum(bytes, 8, bytes.length - 8));
         Files.write(file, bytes, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
@@ -106,36 +163,34 @@ record Witness(long commits, long seq, Audits audits, Stake stake) {
         return sql.number("SELECT is_copy OR commits < ? FROM progress", commits) == 1;
     }
 
-    /** Carries the totals, the credits and the open game over into older books, with a ledger line that says so. */
-    void correct(Sql sql, LocalDateTime at) throws SQLException {
-        Witness old = of(sql);
-        if (commits >= old.commits) {
-            if (!audits.collected().equals(old.audits.collected())) {
-                sql.update("UPDATE audits SET period = 0");
-            }
-            sql.update("UPDATE till SET collected = ?", audits.collected());
+    /** Whether these books are another card's. */
+    boolean disowns(Sql sql) throws SQLException {
+        String id = standing == null ? "" : Card.idOf(sql);
+        return standing != null
+                && !id.isEmpty()
+                && standing.cards().stream()
+                        .noneMatch(card -> card.own() && card.id().equals(id));
+    }
+
+    Witness orLater(Witness other) {
+        return other.commits > commits ? other : this;
+    }
+
+    /** Carries all that it knows but the purse over into older books. The caller balances the ledger. */
+    void imposeOn(Sql sql, LocalDateTime at) throws SQLException {
+        if (!audits.collected().equals(sql.text("SELECT collected FROM till"))) {
+            sql.script("UPDATE audits SET period = 0; UPDATE inherited SET period = 0");
+            sql.update("UPDATE cards SET collections = collections + 1, collected = ? WHERE own", audits.collected());
         }
+        sql.update("DELETE FROM audits WHERE audit != 'cash_by_day'");
         for (Audits.Line line : audits.lines()) {
-            sql.update(
-                    "INSERT INTO audits VALUES (?1, ?2, ?3, ?4, ?5)"
-                            + " ON CONFLICT DO UPDATE SET lifetime = ?4, period = ?5 WHERE lifetime <= ?4",
-                    Names.of(line.audit()),
-                    line.subject(),
-                    line.detail(),
-                    line.lifetime(),
-                    line.period());
+            Ledger.add(sql, Names.of(line.audit()), line.subject(), line.detail(), line.lifetime(), line.period());
         }
-        long cash = Ledger.lifetime(sql, Audit.CASH) - old.audits.lifetime(Audit.CASH);
-        Ledger.add(sql, new Count(Audit.CASH_BY_DAY, "unknown", "", cash));
-        Ledger.add(sql, new Count(Audit.RESTORES, "", "", 1));
+        if (standing != null) {
+            standing.imposeOn(sql, at);
+        }
         Ledger.stake(sql, stake);
-        sql.update("UPDATE till SET seq = max(seq, ?)", seq);
-        String note = "the books were put back to line " + old.seq
-                + (commits == 0 ? ", and their credits cleared" : "; this cabinet had reached line " + seq);
-        Ledger.append(sql, Entry.of(Entry.Kind.RESTORE, "", cash, old.audits.purse(), audits.purse(), note), at);
-        // An old reading of the acceptor could make its recent coins look new.
-        sql.update("DELETE FROM mech");
-        sql.update("UPDATE progress SET is_copy = 0, commits = max(commits, ?)", commits);
+        sql.update("UPDATE till SET seq = max(seq, ?), collected = ?", seq, audits.collected());
     }
 
     private static int checksum(byte[] bytes, int from, int length) {

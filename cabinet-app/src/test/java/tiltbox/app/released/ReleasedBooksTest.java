@@ -21,6 +21,7 @@ import tiltbox.app.kit.Hand;
 import tiltbox.app.kit.TestCabinet;
 import tiltbox.app.sound.Speaker;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 
 class ReleasedBooksTest {
     private static final String LAST_DAY = "2027-01-02";
@@ -85,7 +86,14 @@ class ReleasedBooksTest {
     void aBackupRestoresOverItsOwnLaterBooks() throws IOException {
         Path data = Released.copy("data/pier", folder);
         printed("books", "restore", Released.copy("data/backup.db", folder), "--data", data);
-        assertRestored(data, "backup-on-pier");
+        // The release lost the ledger's lines and the scores since the backup. Now they stay.
+        assertTotals(data, "backup-on-pier");
+        Printout ledger = csv(printed("books", "ledger", "--data", data));
+        assertThat(ledger.rows().remove(ledger.rows().size() - 1).get("cash").asInt())
+                .isZero();
+        ledger.assertKeeps(csv(text("printed/pier/ledger.csv")));
+        assertScores(data, "pier");
+        assertSettings(data, "backup-on-pier");
     }
 
     @Test
@@ -107,20 +115,43 @@ class ReleasedBooksTest {
         Printout ledger = csv(text("printed/" + expected + "/ledger.csv"));
         int last = ledger.rows().size() - 1;
         ledger.rows().set(last, ledger.without("at", "note").rows().get(last));
-        assertMoney(data, expected, ledger);
+        assertTotals(data, expected);
+        csv(printed("books", "ledger", "--data", data)).assertKeeps(ledger);
         assertScores(data, expected);
         assertSettings(data, expected);
     }
 
-    private static void assertMoney(Path data, String expected) {
-        assertMoney(data, expected, csv(text("printed/" + expected + "/ledger.csv")));
+    /** After a restore the release's days did not add up to the cash that was due, so they are held to that instead. */
+    private static void assertTotals(Path data, String expected) {
+        printed("books", "check", "--data", data);
+        Printout now = json(printed("audits", "--json", "--data", data));
+        Printout then = json(text("printed/" + expected + "/audits.json"));
+        List<JsonNode> days = takeDays(now);
+        takeDays(then);
+        now.assertKeeps(then);
+        JsonNode totals = then.rows().get(0);
+        assertThat(days.stream().mapToLong(day -> day.get("lifetime").asLong()).sum())
+                .isEqualTo(totals.get("cash").asLong());
+        assertThat(days.stream()
+                        .mapToLong(day -> day.get("sinceCollection").asLong())
+                        .sum())
+                .isEqualTo(totals.get("cashSinceCollection").asLong());
     }
 
-    private static void assertMoney(Path data, String expected, Printout ledger) {
+    private static List<JsonNode> takeDays(Printout audits) {
+        ArrayNode lines = (ArrayNode) audits.rows().get(0).get("audits");
+        List<JsonNode> days = lines.valueStream()
+                .filter(line -> line.get("audit").asString().equals("cash_by_day"))
+                .toList();
+        lines.removeIf(days::contains);
+        return days;
+    }
+
+    private static void assertMoney(Path data, String expected) {
         printed("books", "check", "--data", data);
         json(printed("audits", "--json", "--data", data))
                 .assertKeeps(json(text("printed/" + expected + "/audits.json")));
-        csv(printed("books", "ledger", "--data", data)).assertKeeps(ledger);
+        csv(printed("books", "ledger", "--data", data)).assertKeeps(csv(text("printed/" + expected + "/ledger.csv")));
     }
 
     private static void assertSettings(Path data, String expected) {

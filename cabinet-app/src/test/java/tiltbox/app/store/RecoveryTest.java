@@ -7,16 +7,24 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Posting;
+import tiltbox.app.books.RestoreAs;
 import tiltbox.app.books.Write;
 import tiltbox.app.money.Audit;
 import tiltbox.app.money.Count;
 import tiltbox.app.money.Counter;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Notice;
 
 /** Damage, old backups, and a disk that will not be written. */
 class RecoveryTest {
@@ -60,7 +68,7 @@ class RecoveryTest {
 
     @Test
     void anOldBackupLowersNoTotalAndReturnsNoSpentCredit() throws Exception {
-        new Office(folder).restore(backUpThenSpend(), Counter.DATE);
+        new Restores(folder).restore(backUpThenSpend(), RestoreAs.UNSAID, Counter.DATE);
         requireNothingLost(1);
         assertThat(folder.resolve("replaced-1/books.db")).exists();
     }
@@ -75,7 +83,7 @@ class RecoveryTest {
     @Test
     void onANewCardABackupBringsItsTotalsAndSettingsButNotItsCredits() {
         Path card = elsewhere.resolve("card");
-        new Office(card).restore(backUpThenSpend(), Counter.DATE);
+        new Restores(card).restore(backUpThenSpend(), RestoreAs.UNSAID, Counter.DATE);
         try (Counter counter = new Counter(card)) {
             assertThat(counter.till.cash()).isEqualTo(125);
             assertThat(counter.till.credits()).isZero();
@@ -87,24 +95,99 @@ class RecoveryTest {
     void damageToAnyPageIsSetAsideAndTheLastGoodCopyRestored() throws Exception {
         backUpThenSpend();
         Path books = folder.resolve("books.db");
-        Path sound = Files.copy(books, elsewhere.resolve("sound.db"));
-        Path witness = Files.copy(folder.resolve("books.witness"), elsewhere.resolve("witness"));
-        for (int page = 0; page < Files.size(sound) / 4096; page++) {
-            byte[] bytes = Files.readAllBytes(sound);
+        Mishaps sound = new Mishaps(folder).copyTo(elsewhere.resolve("sound"));
+        for (int page = 0; page < Files.size(sound.books()) / 4096; page++) {
+            byte[] bytes = Files.readAllBytes(sound.books());
             Arrays.fill(bytes, page * 4096, (page + 1) * 4096, (byte) 0x55);
+            Mishaps.empty(folder);
+            Files.delete(folder);
+            sound.copyTo(folder);
             Files.write(books, bytes);
-            Files.copy(witness, folder.resolve("books.witness"), StandardCopyOption.REPLACE_EXISTING);
+
             assertThat(requireNothingLost(1).get("restored")).contains("damaged", "last good copy");
-            assertThat(folder.resolve("damaged-" + (page + 1) + "/books.db")).hasBinaryContent(bytes);
+            assertThat(folder.resolve("damaged-1/books.db")).hasBinaryContent(bytes);
             assertThat(new Office(folder).settings()).containsKey("credits.limit");
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2})
+    void whatAShellCommittedOutlastsTheBooks(int alsoLost) throws Exception {
+        backUpThenSpend();
+        new Office(folder).collect(Counter.DATE);
+        new Office(folder).adjust(new Adjust("coin1.value", "100"), Counter.DATE);
+        new Outbox(folder).join("https://league.example.org/", "Pier");
+        Mishaps mishaps = new Mishaps(folder).ruinBooks();
+        switch (alsoLost) {
+            case 1 -> mishaps.loseWitness();
+            case 2 -> mishaps.ruinBackups(3).loseRedoLog();
+            default -> {}
+        }
+
+        requireNothingLost(1);
+        assertThat(new Office(folder).audits().period(Audit.CASH)).isZero();
+        assertThat(new Office(folder).settings()).containsEntry("coin1.value", "100");
+        assertThat(new Outbox(folder).membership().cabinet()).isEqualTo("Pier");
+    }
+
     @Test
-    void emptiedBooksWithOnlyADamagedBackupStillKeepTheirTotals() throws Exception {
+    void aBackupAloneSaysThatItsPeriodIsUncertainAndReturnsNoCredit() throws Exception {
+        new Mishaps(folder).copyIntoPlace(backUpThenSpend());
+        new Mishaps(folder).loseWitness().loseRedoLog();
+
+        try (Counter counter = new Counter(folder)) {
+            assertThat(counter.till.credits()).isZero();
+            assertThat(counter.faults.get("restored")).contains("uncertain", "$1.25");
+        }
+    }
+
+    @Test
+    void damagedBackupsGoAsideAndNewOnesStay() throws Exception {
+        for (int day = 0; day < 6; day++) {
+            if (day == 3) {
+                new Mishaps(folder).ruinBooks().loseWitness().ruinBackups(3);
+            }
+            try (Counter counter = new Counter(folder)) {
+                counter.date = Counter.DATE.plusDays(day);
+                counter.advance(2000).coins(day < 3 ? 20 : 1);
+            }
+        }
+        assertThat(new Mishaps(folder).backups())
+                .extracting(file -> file.getFileName().toString().substring(19, 29))
+                .containsExactly("2030-05-22", "2030-05-21", "2030-05-20");
+        assertThat(folder.resolve("damaged-backup-3")).isNotEmptyDirectory();
+    }
+
+    @Test
+    void largeBooksAreCheckedInAQuietMomentAndRebuiltWhole() throws Exception {
+        backUpThenSpend();
+        new Office(folder).write(sql -> sql.update("INSERT INTO replays VALUES (9, ?)", new byte[2 << 20]));
+        try (Sql sql = Sql.writing(folder.resolve("books.db"))) {
+            sql.script("UPDATE replays SET file = zeroblob(length(file) - 1) || x'01'");
+        }
+        List<Notice> heard = new ArrayList<>();
+        DataFolder data = new DataFolder(folder);
+        try (Keeper keeper = new Keeper(data, Counter.DATE, heard::add)) {
+            keeper.work();
+            assertThat(heard).noneMatch(Fault.class::isInstance);
+            Housekeeping housekeeping = new Housekeeping(data, keeper, heard::add);
+            for (int waits = 0; waits < 2000 && !Files.exists(folder.resolve("damaged-1")); waits++) {
+                housekeeping.afterQuiet(Duration.ofMinutes(1));
+                Thread.sleep(10);
+            }
+        }
+        requireNothingLost(1);
+        assertThat(new Office(folder)
+                        .<byte[]>read(sql -> sql.list("SELECT file FROM replays", row -> row.getBytes(1))
+                                .getFirst()))
+                .isEqualTo(new byte[2 << 20]);
+    }
+
+    @Test
+    void emptiedBooksWithOnlyDamagedBackupsStillKeepTheirTotals() throws Exception {
         backUpThenSpend();
         Files.write(folder.resolve("books.db"), new byte[0]);
-        Files.writeString(new Backups(new DataFolder(folder)).newestFirst().getFirst(), "not a database at all");
+        new Mishaps(folder).ruinBackups(3);
         assertThatThrownBy(() -> new Office(folder).audits()).hasMessageContaining("missing or empty");
         assertThat(requireNothingLost(1).get("restored")).contains("no good copy");
     }
@@ -150,14 +233,14 @@ class RecoveryTest {
 
     @Test
     void aCommitThatReportedFailureButHeldIsNotRepeated() throws SQLException {
-        Sql sql = Sql.inMemory();
-        try (Volume volume = new Volume(sql, "run")) {
-            volume.begin(Witness.NONE, Counter.DATE, "");
+        try (Database books = Database.inMemory()) {
+            Postings postings = new Postings(books, "run");
+            postings.begin(Counter.DATE, "");
             List<Write> coin = List.of(new Count(Audit.CASH, "coin1", "", 25));
-            volume.commit(List.of(new Posting(1, Counter.DATE, coin)));
-            volume.begin(volume.witness(), Counter.DATE, null);
-            volume.commit(List.of(new Posting(1, Counter.DATE, coin), new Posting(2, Counter.DATE, coin)));
-            assertThat(Ledger.lifetime(sql, Audit.CASH)).isEqualTo(50);
+            postings.commit(List.of(new Posting(1, Counter.DATE, coin)));
+            postings.begin(Counter.DATE, null);
+            postings.commit(List.of(new Posting(1, Counter.DATE, coin), new Posting(2, Counter.DATE, coin)));
+            assertThat(Ledger.lifetime(books.sql, Audit.CASH)).isEqualTo(50);
         }
     }
 
@@ -174,14 +257,18 @@ class RecoveryTest {
     }
 
     @Test
-    void booksFromANewerReleaseAreLeftAlone() throws Exception {
-        backUpThenSpend();
+    void booksFromANewerReleaseAreLeftAloneUntilABackupIsRestored() throws Exception {
+        Path backup = backUpThenSpend();
         try (Sql sql = Sql.writing(folder.resolve("books.db"))) {
+            Checksums.follow(sql);
             sql.script("UPDATE schema SET version = 99");
         }
         try (Counter counter = new Counter(folder)) {
             assertThat(counter.till.outOfOrder()).contains("newer Tiltbox");
         }
         assertThat(folder.resolve("damaged-1")).doesNotExist();
+
+        new Restores(folder).restore(backup, RestoreAs.UNSAID, Counter.DATE);
+        assertThat(new Office(folder).audits().lifetime(Audit.CASH)).isEqualTo(175);
     }
 }

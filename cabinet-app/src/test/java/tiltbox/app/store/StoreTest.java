@@ -17,11 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Write;
+import tiltbox.app.events.Tally;
 import tiltbox.app.money.Audit;
 import tiltbox.app.money.Counter;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Fitted;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Names;
 
 class StoreTest {
     @TempDir
@@ -71,6 +73,35 @@ class StoreTest {
     }
 
     @Test
+    void aResetClearsHowTheGamesPlayAndNothingThatShowsFraud() {
+        Counter counter =
+                Counter.ready().coins(1).pulse(Input.COIN1, 3, 100).start().gameOver(1, 1000);
+        counter.till.serviceCredit();
+        counter.till.count(Tally.SLAMS);
+        counter.till.count(Tally.TILTS);
+        counter.start().till.plays().refund("fault", () -> {});
+        counter.set("price.free", "on").start().gameOver(1, 1000).advance(11_000);
+        counter.till.resetAudits(() -> {});
+
+        assertThat(counter.audits().lines())
+                .extracting(line -> (Names.of(line.audit()) + " " + line.detail()).strip())
+                .containsExactly(
+                        "cash",
+                        "cash_by_day",
+                        "metered",
+                        "coins",
+                        "credits_bought",
+                        "service_credits",
+                        "credits_played paid",
+                        "credits_played service",
+                        "refunds fault",
+                        "plays free",
+                        "events",
+                        "refused_pulses noise",
+                        "resets");
+    }
+
+    @Test
     void theLedgerRefusesToBeRewritten() throws SQLException {
         try (Counter counter = new Counter(folder);
                 Sql sql = Sql.writing(folder.resolve("books.db"))) {
@@ -87,6 +118,7 @@ class StoreTest {
         }
         try (Sql sql = Sql.writing(folder.resolve("books.db"))) {
             sql.script("DROP TABLE settings; DROP TABLE settings_log; DELETE FROM schema WHERE section = 'settings'");
+            Checksums.begin(sql);
         }
         assertThat(new Office(folder).settings()).isEmpty();
         try (Counter counter = new Counter(folder)) {

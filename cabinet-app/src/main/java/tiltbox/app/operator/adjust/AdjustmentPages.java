@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 import tiltbox.app.books.Adjust;
 import tiltbox.app.books.Logs;
 import tiltbox.app.machine.MenuPage;
@@ -17,12 +16,10 @@ import tiltbox.app.operator.Row;
 import tiltbox.app.operator.Words;
 import tiltbox.app.settings.Adjustment;
 import tiltbox.app.settings.Adjustments;
+import tiltbox.app.settings.CabinetFacts;
 
 /** The list of adjustments by group, with the presets, what differs and the log of changes. */
 public final class AdjustmentPages {
-    /** What describes this cabinet and its site, and would be wrong at its default. */
-    private static final Pattern FACTS = Pattern.compile(
-            "currency|(coin.|token|meter)\\.value|tilt\\.(gain|tip|turn|plumb|ring)|clock\\.zone|cabinet\\.name|menu\\.pin");
 
     private final Operator operator;
 
@@ -152,7 +149,7 @@ public final class AdjustmentPages {
     public List<Adjust> reset() {
         return new OwnValues(now())
                 .forgetAfter(now().differences().keySet().stream()
-                        .filter(FACTS.asMatchPredicate().negate())
+                        .filter(key -> !CabinetFacts.include(key))
                         .map(key -> new Adjust(key, null))
                         .toList());
     }

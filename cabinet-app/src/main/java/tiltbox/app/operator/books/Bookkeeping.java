@@ -1,10 +1,13 @@
 package tiltbox.app.operator.books;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import tiltbox.app.events.Event;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.money.Audit;
+import tiltbox.app.money.AuditSheet;
 import tiltbox.app.money.Audits;
+import tiltbox.app.money.Currency;
 import tiltbox.app.money.Till;
 import tiltbox.app.operator.BooksPage;
 import tiltbox.app.operator.Emblem;
@@ -36,12 +39,13 @@ public final class Bookkeeping extends BooksPage<Audits> {
 
     @Override
     protected List<Row> rowsOf(Audits audits) {
-        Figures figures = new Figures(operator, audits);
-        String box = figures.money(audits.period(Audit.CASH));
-        long tests = audits.period(Audit.TEST_CASH);
-        String besides = tests == 0 ? "" : ", and any of the " + figures.money(tests) + " dropped in tests";
-        String question = "The cash box should hold " + box + besides
-                + ". Record that you have emptied it, and begin a new period?";
+        Currency currency = operator.cabinet().till().currency();
+        AuditSheet sheet = new AuditSheet(audits, currency);
+        Earnings earnings = new Earnings(operator, audits);
+        String box = currency.format(audits.period(Audit.CASH));
+        String question = "The takings are " + box + ". "
+                + sheet.boxNotes().stream().map(note -> note + " ").collect(Collectors.joining())
+                + "Record that you have emptied the cash box?";
         return List.of(
                 Row.of("Collect", "The takings since the cash box was last emptied. Choose this when you empty it.")
                         .emblem(Emblem.COIN)
@@ -51,18 +55,18 @@ public final class Bookkeeping extends BooksPage<Audits> {
                                 operator,
                                 _ -> new Question(operator, "Collect", question, () -> Receipt.collect(operator))),
                 Row.of("Earnings by day", "A chart of the takings, by day and by month.")
-                        .value("Today " + figures.money(figures.today()))
-                        .opens(operator, _ -> new BarChart("Earnings by day", figures.byDate(), true)),
+                        .value("Today " + currency.format(earnings.today()))
+                        .opens(operator, _ -> new BarChart("Earnings by day", earnings.byDate(), true)),
                 Row.of("Earnings by game", "The takings, shared out by the paid credits that each game took.")
-                        .opens(operator, _ -> new BarChart("Earnings by game", figures.byGame(), false)),
+                        .opens(operator, _ -> new BarChart("Earnings by game", earnings.byGame(), false)),
                 Row.of("All audits", "Everything that the books count, since the last collection and for life.")
-                        .opens(operator, _ -> ListPage.of(operator, "All audits", figures::auditRows)),
+                        .opens(operator, _ -> ListPage.of(operator, "All audits", new AuditRows(operator, sheet)::all)),
                 Row.of("Export to a phone", "The main figures as a QR code. It holds plain text, and needs no network.")
                         .emblem(Emblem.PHONE)
-                        .opens(operator, _ -> Receipt.of(operator, figures)),
+                        .opens(operator, _ -> Receipt.of(operator, sheet)),
                 Row.of("Export to a USB stick", "The audits, the ledger, the adjustments and the logs, as CSV files.")
                         .emblem(Emblem.USB)
                         .note("Plug the stick in first.")
-                        .does(figures::export));
+                        .does(() -> UsbExport.begin(operator, sheet, false)));
     }
 }

@@ -9,6 +9,7 @@ import tiltbox.app.machine.MachineAdjustments;
 import tiltbox.app.machine.MenuPage;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.money.Audit;
+import tiltbox.app.money.AuditSheet;
 import tiltbox.app.money.Audits;
 import tiltbox.app.operator.Qr;
 import tiltbox.app.operator.Row;
@@ -21,7 +22,7 @@ public final class Receipt implements MenuPage {
     private final Operator operator;
     private final String title;
     private @Nullable Audits heard;
-    private @Nullable Figures figures;
+    private @Nullable AuditSheet figures;
     private List<Row> lines = List.of();
     private @Nullable Qr code;
 
@@ -30,7 +31,7 @@ public final class Receipt implements MenuPage {
         this.title = title;
     }
 
-    static Receipt of(Operator operator, Figures figures) {
+    static Receipt of(Operator operator, AuditSheet figures) {
         Receipt receipt = new Receipt(operator, "Export to a phone");
         receipt.fill(figures, "Read");
         return receipt;
@@ -41,18 +42,22 @@ public final class Receipt implements MenuPage {
         Receipt receipt = new Receipt(operator, "Collected");
         operator.open(receipt);
         operator.write(List.of(new Audits.Wanted()), () -> {});
-        operator.cabinet().till().collect(() -> {
+        operator.cabinet().till().collect(operator.guarded(() -> {
             if (receipt.heard != null) {
-                operator.announce(new Event("collect").with("cash", receipt.heard.period(Audit.CASH)));
-                receipt.fill(new Figures(operator, receipt.heard), "Collected");
+                operator.announce(new Event("collect")
+                        .with("cash", receipt.heard.period(Audit.CASH))
+                        .with("testCash", receipt.heard.period(Audit.TEST_CASH))
+                        .with("uncertainCash", receipt.heard.period(Audit.UNCERTAIN_CASH)));
+                receipt.fill(
+                        new AuditSheet(receipt.heard, operator.cabinet().till().currency()), "Collected");
             }
-        });
+        }));
     }
 
-    private void fill(Figures from, String occasion) {
+    private void fill(AuditSheet from, String occasion) {
         Cabinet cabinet = operator.cabinet();
         figures = from;
-        lines = from.summary();
+        lines = new AuditRows(operator, from).summary();
         String heading = ("Tiltbox " + cabinet.adjustments().get(MachineAdjustments.NAME)).strip() + "\n" + occasion
                 + ": " + Words.moment(cabinet.date()) + "\nCurrency: "
                 + cabinet.till().currency();
@@ -76,7 +81,7 @@ public final class Receipt implements MenuPage {
     @Override
     public void press(Input input) {
         if (input == Input.A && figures != null) {
-            figures.export();
+            UsbExport.begin(operator, figures, heard != null);
         }
     }
 

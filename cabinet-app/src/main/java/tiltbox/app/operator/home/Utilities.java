@@ -10,7 +10,6 @@ import tiltbox.app.operator.Emblem;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Question;
 import tiltbox.app.operator.Row;
-import tiltbox.app.operator.Words;
 import tiltbox.app.operator.adjust.AdjustmentPages;
 import tiltbox.app.operator.adjust.WalkThrough;
 import tiltbox.app.operator.probes.Probes;
@@ -24,7 +23,7 @@ record Utilities(Operator operator, ScorePages scores) {
     }
 
     private List<Row> rows() {
-        String paused = operator.paused() == null ? "" : "The paused game ends as in a power cut. ";
+        BackupPages backups = new BackupPages(operator);
         String refunded = operator.paused() == null ? "" : "The paused game is refunded. ";
         return List.of(
                 Row.of("High scores", "Takes one entry off a board, or empties a game's boards.")
@@ -32,7 +31,8 @@ record Utilities(Operator operator, ScorePages scores) {
                         .opens(operator, _ -> ListPage.of(operator, "High scores", scores::games)),
                 asking(
                         "Reset audits",
-                        "Clears the counts of plays, credits and events. Amounts of money and the ledger stay.",
+                        "Clears the counts of plays, times, scores and tilts. Money, credits, free games, slams and refused"
+                                + " coins stay.",
                         "Clear them?",
                         () -> operator.cabinet()
                                 .till()
@@ -51,20 +51,8 @@ record Utilities(Operator operator, ScorePages scores) {
                         "Forgets past faults. One that is still there stays on the list.",
                         "Clear it?",
                         () -> store("Clear the fault log", List.of(new Logs.ClearFaults()), "The log is empty")),
-                Row.of("Back up", "Copies the books, scores and adjustments to a USB stick.")
-                        .emblem(Emblem.USB)
-                        .note("Plug the stick in first.")
-                        .does(() -> Bulletin.errand(
-                                operator, "Back up", new Errand.BackUp(Words.fileName(operator.cabinet())))),
-                Row.of("Restore", "Takes a backup from a USB stick, such as after a change of card.")
-                        .emblem(Emblem.USB)
-                        .note("Plug the stick in first.")
-                        .does(() -> Bulletin.errand(
-                                operator,
-                                "Restore",
-                                new Errand.ListBackups(),
-                                done -> operator.replace(
-                                        ListPage.of(operator, "Restore", () -> backups(done.found(), paused))))),
+                backups.backUp(),
+                backups.restore(),
                 Row.of("Set up this cabinet", "The first-boot steps: currency, coins, price, nudge and clock.")
                         .opens(operator, _ -> new WalkThrough(operator, Probes::calibration, operator::back)),
                 asking(
@@ -79,24 +67,8 @@ record Utilities(Operator operator, ScorePages scores) {
                                         + "Stops the computer until its power is switched off and on. Credits are kept.",
                                 "Shut down now?",
                                 () -> Bulletin.errand(operator, "Shut down", new Errand.ShutDown()))
-                        .emblem(Emblem.POWER));
-    }
-
-    private List<Row> backups(List<String> names, String paused) {
-        String help = "Replaces the scores, adjustments and audits with this backup's, and restarts."
-                + " No total goes down, and spent credits do not return.";
-        return names.stream()
-                .map(name -> Row.of(name, help)
-                        .emblem(Emblem.USB)
-                        .opens(
-                                operator,
-                                _ -> new Question(
-                                        operator,
-                                        "Restore",
-                                        paused + "Replace the scores, adjustments and audits with those in " + name
-                                                + "?",
-                                        () -> Bulletin.errand(operator, "Restore", new Errand.Restore(name)))))
-                .toList();
+                        .emblem(Emblem.POWER),
+                backups.undo());
     }
 
     private Row asking(String label, String help, String question, Runnable action) {
