@@ -138,6 +138,17 @@ class LinkTest {
     }
 
     @Test
+    void aScoreUnderAMendedRuleWaitsForAnOlderLeagueToBeUpgraded() throws Exception {
+        pier.race(8).sign(0);
+        String older = "{\"result\":\"not-standard\",\"message\":\"only standard games rank, and unknown setting"
+                + " 'rule.sprint.race-seconds'; the nearest is sprint.races\",\"entry\":0}";
+        onEntries((_, _) -> Middleman.saying(422, older));
+
+        assertThat(pier.round().detail()).contains("held back");
+        assertThat(pier.membership().waiting()).isOne();
+    }
+
+    @Test
     void aRefusedScoreLeavesWithItsReason() throws Exception {
         pier.cabinet.adjust("sprint.races", 1);
         pier.race(8).sign(0);

@@ -11,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import tiltbox.app.games.MendedRule;
 import tiltbox.app.games.Profile;
 import tiltbox.app.league.LeagueNews;
 import tiltbox.app.league.LinkState;
@@ -75,7 +76,9 @@ final class Caller implements AutoCloseable {
             if (ruling == Ruling.ACCEPTED || ruling == Ruling.REPEAT) {
                 return new Fate(true, "");
             } else if (ruling.settles() || ruling == Ruling.UNKNOWN_RULES) {
-                return new Fate(ruling.settles(), Wording.message(ruling.word() + ": " + receipt.message()));
+                // A league of release 0.1.0 takes a mended rule for an unknown adjustment. It too may yet be upgraded.
+                boolean tooNew = String.valueOf(receipt.message()).contains("unknown setting '" + MendedRule.PREFIX);
+                return new Fate(ruling.settles() && !tooNew, Wording.message(ruling.word() + ": " + receipt.message()));
             }
         }
         if (answer.status() == Ruling.TOO_LARGE.status() || answer.status() == Ruling.NOT_EARNED.status()) {
