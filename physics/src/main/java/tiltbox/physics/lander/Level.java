@@ -17,6 +17,7 @@ public enum Level {
 
     private final String title = name().replace('_', ' ');
 
+    @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
     private final Site site;
 
     final double startHeight; // m
