@@ -194,7 +194,7 @@ class BooksModelTest {
             credits += credits < 99 ? 1 : 0;
         }
 
-        /** Up to four players, and then a slam, or a cut that gives them their credits back. */
+        /** Up to four players, and then a cut, which refunds them all, or a slam, which refunds all but the first. */
         private void game() throws IOException {
             int players = Math.min(credits, random.nextInt(1, 5));
             tell(players > 1 ? "game with joins" : "game");
@@ -207,6 +207,7 @@ class BooksModelTest {
                 credits += players;
                 pullThePlug();
             } else if (players > 0) {
+                credits += players - 1;
                 cabinet.press(Input.SLAM).advance(600).until(it -> it.state().mode() instanceof Attract, 60_000);
             }
         }
