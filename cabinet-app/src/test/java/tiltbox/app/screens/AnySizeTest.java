@@ -110,7 +110,7 @@ class AnySizeTest {
             hand.choose(hand.labels().get(row));
             if (!(cabinet.state().mode() instanceof Operator operator)
                     || operator.page() == null
-                    || operator.page() == page) {
+                    || page.equals(operator.page())) {
                 return;
             }
             page = hand.page();
