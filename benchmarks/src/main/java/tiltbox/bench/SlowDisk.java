@@ -12,6 +12,7 @@ import tiltbox.app.loop.Glass;
 import tiltbox.app.loop.Loop;
 import tiltbox.app.machine.Connections;
 import tiltbox.app.machine.Machine;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.app.sound.Speaker;
 import tiltbox.app.store.Store;
 import tiltbox.hal.conditioning.coin.CoinWidths;
@@ -75,14 +76,14 @@ public final class SlowDisk implements Glass {
                 "  %d frames, %d dropped, at most %.1f ms apart%n",
                 glass.intervals.size(),
                 glass.intervals.stream()
-                        .filter(each -> each >= 2 * Glass.USUAL_REFRESH_MICROS)
+                        .filter(each -> each >= 2 * FrameStatistics.USUAL_REFRESH_MICROS)
                         .count(),
                 Collections.max(glass.intervals) / 1000.0);
     }
 
     @Override
     public long refreshMicros() {
-        return Glass.USUAL_REFRESH_MICROS;
+        return FrameStatistics.USUAL_REFRESH_MICROS;
     }
 
     @Override

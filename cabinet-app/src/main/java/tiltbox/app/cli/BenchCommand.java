@@ -13,10 +13,10 @@ import tiltbox.app.display.Monitor;
 import tiltbox.app.display.OffScreen;
 import tiltbox.app.display.Size;
 import tiltbox.app.games.Game;
-import tiltbox.app.loop.FrameTimes;
 import tiltbox.app.loop.Glass;
 import tiltbox.app.loop.PlainGlass;
 import tiltbox.app.loop.SimulatedRefresh;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Names;
 import tiltbox.physics.study.Table;
@@ -119,7 +119,7 @@ final class BenchCommand extends Subcommand implements Runnable {
     }
 
     private Table first(LoopBench loop, Glass glass) {
-        List<FrameTimes.Reading> games = loop.firstGames(glass, seconds(10));
+        List<FrameStatistics> games = loop.firstGames(glass, seconds(10));
         Table table = table("The first two games after power-on, in ms a frame", "game");
         row(table, "first", games.getFirst().frame(), games.getFirst());
         return row(table, "second", games.getLast().frame(), games.getLast());
@@ -130,8 +130,8 @@ final class BenchCommand extends Subcommand implements Runnable {
         Table table = table("Each scene on real time, in ms a frame", "scene");
         try (Tour tour = Tour.ofEveryScene(catalogue, games, seconds(30))) {
             new LiveTour(tour, glass).visits().forEach((scene, visits) -> {
-                FrameTimes.Reading all =
-                        visits.stream().reduce(FrameTimes.Reading::and).orElseThrow();
+                FrameStatistics all =
+                        visits.stream().reduce(FrameStatistics::and).orElseThrow();
                 row(table, scene, all.frame(), all);
             });
         }
@@ -139,9 +139,9 @@ final class BenchCommand extends Subcommand implements Runnable {
     }
 
     private Table presses(Table table, LoopBench loop, Glass glass, String drawing) {
-        FrameTimes.Reading paced = loop.presses(glass, true, seconds(60));
+        FrameStatistics paced = loop.presses(glass, true, seconds(60));
         // Only the cabinet's own loop needs enough frames to show a miss in a thousand.
-        FrameTimes.Reading plain = loop.presses(glass, false, seconds(60) / 4);
+        FrameStatistics plain = loop.presses(glass, false, seconds(60) / 4);
         row(table, "paced, " + drawing, paced.latency(), paced);
         return row(table, "plain, " + drawing, plain.latency(), plain);
     }
@@ -154,7 +154,7 @@ final class BenchCommand extends Subcommand implements Runnable {
         return new Table(title, rows, "median", "99 %", "worst", "frames", "missed");
     }
 
-    private static Table row(Table table, String name, FrameTimes.Spread times, FrameTimes.Reading reading) {
+    private static Table row(Table table, String name, FrameStatistics.Spread times, FrameStatistics reading) {
         return table.row(
                 name,
                 millis(times.median()),

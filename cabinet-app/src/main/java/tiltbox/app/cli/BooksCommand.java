@@ -24,7 +24,7 @@ import tools.jackson.dataformat.csv.CsvMapper;
 
 @Command(name = "books", description = "Check, export, back up or restore the cabinet's books.")
 final class BooksCommand extends Subcommand {
-    private static final class Origin {
+    static final class Origin {
         @Option(names = "--old-card", description = "It is from an earlier card of this cabinet: add its takings.")
         private boolean oldCard;
 

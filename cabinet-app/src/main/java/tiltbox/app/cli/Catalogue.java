@@ -13,7 +13,6 @@ import tiltbox.app.games.slide.view.SlideLook;
 import tiltbox.app.games.sprint.view.SprintLook;
 import tiltbox.app.league.League;
 import tiltbox.app.look.Look;
-import tiltbox.app.loop.FrameTimes;
 import tiltbox.app.machine.Dated;
 import tiltbox.app.machine.Errand;
 import tiltbox.app.machine.Lineup;
@@ -23,6 +22,7 @@ import tiltbox.app.money.Audits;
 import tiltbox.app.money.Opening;
 import tiltbox.app.money.Showing;
 import tiltbox.app.operator.home.Home;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.app.operator.readings.Vitals;
 import tiltbox.app.scores.Scorekeeper;
 import tiltbox.app.settings.Adjusted;
@@ -66,7 +66,7 @@ public record Catalogue(List<Look<?>> looks) {
                                 Showing.class,
                                 Stored.class,
                                 Unseen.class,
-                                FrameTimes.Reading.class,
+                                FrameStatistics.class,
                                 Vitals.class,
                                 Wiring.class),
                         Stream.concat(Scorekeeper.NOTICES.stream(), League.NOTICES.stream()))

@@ -1,14 +1,12 @@
 package tiltbox.app.cli;
 
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import tiltbox.app.config.CabinetConfig;
 import tiltbox.app.config.CabinetFile;
 import tiltbox.hal.io.BadInputException;
-import tiltbox.hal.io.Notice;
 
 /** What the cabinet is made of. */
 final class ConfigOption {
@@ -47,12 +45,5 @@ final class ConfigOption {
             throw new BadInputException("a desktop cabinet has no hardware; name a cabinet.toml with --config FILE");
         }
         return config;
-    }
-
-    /** Gives the machine all that it needs to know of a configuration. */
-    static void describe(CabinetConfig config, Consumer<Notice> machine) {
-        machine.accept(config.fitted());
-        machine.accept(config.wiring());
-        config.coinWidths().forEach(machine);
     }
 }

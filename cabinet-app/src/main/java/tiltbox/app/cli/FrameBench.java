@@ -14,7 +14,7 @@ import tiltbox.app.display.OffScreen.Stage;
 import tiltbox.app.display.Painter;
 import tiltbox.app.display.Size;
 import tiltbox.app.games.Game;
-import tiltbox.app.loop.Glass;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.physics.study.Table;
 
 /** What each scene costs at its busiest, found by touring the whole cabinet on virtual time. */
@@ -78,11 +78,11 @@ final class FrameBench {
     Table play(double seconds) {
         camera.stopAfter(Stage.DRIVER);
         long before = threads.getCurrentThreadAllocatedBytes();
-        long frames = Math.round(seconds * 1e6 / Glass.USUAL_REFRESH_MICROS);
+        long frames = Math.round(seconds * 1e6 / FrameStatistics.USUAL_REFRESH_MICROS);
         try (Tour tour = new Tour(catalogue, games, 0, seconds)) {
             Painter screen = tour.screen();
             for (long frame = 1; frame <= frames; frame++) {
-                tour.advanceTo(frame * Glass.USUAL_REFRESH_MICROS);
+                tour.advanceTo(frame * FrameStatistics.USUAL_REFRESH_MICROS);
                 camera.draw(size, screen);
                 camera.finish();
             }
@@ -104,13 +104,13 @@ final class FrameBench {
                 camera.draw(size, screen);
             }
             for (long frame = every; !tour.over(); frame += every) {
-                tour.advanceTo((frame - 1) * Glass.USUAL_REFRESH_MICROS);
+                tour.advanceTo((frame - 1) * FrameStatistics.USUAL_REFRESH_MICROS);
                 if (tour.abandoned()) {
                     continue;
                 }
                 long bytes = threads.getCurrentThreadAllocatedBytes();
                 long began = System.nanoTime();
-                tour.advanceTo(frame * Glass.USUAL_REFRESH_MICROS);
+                tour.advanceTo(frame * FrameStatistics.USUAL_REFRESH_MICROS);
                 camera.draw(size, screen);
                 camera.finish();
                 long micros = (System.nanoTime() - began) / 1000;

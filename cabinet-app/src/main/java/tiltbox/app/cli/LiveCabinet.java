@@ -84,7 +84,7 @@ final class LiveCabinet implements AutoCloseable {
         queue.notice(0, catalogue.lineup().presentRules());
         queue.notice(0, new Seeded(ThreadLocalRandom.current().nextLong()));
         queue.notice(0, overrides.apply(new Adjusted(Map.of())));
-        ConfigOption.describe(config, notice -> queue.notice(0, notice));
+        config.describe(notice -> queue.notice(0, notice));
         // The store's notices act on arrival: the queue moves a time that has passed up to the present.
         league = new LeagueLink(data, catalogue.games(), notice -> queue.notice(0, overrides.apply(notice)));
         Referee referee = new Referee(catalogue.games(), checking, league);

@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tiltbox.app.loop.FrameTimes;
-import tiltbox.app.loop.FrameTimes.Reading;
 import tiltbox.app.loop.Glass;
 import tiltbox.app.loop.Loop;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.hal.system.PowerOnClock;
 
 /** A tour from power-on under the cabinet's own loop, on real time. */
@@ -26,8 +26,8 @@ final class LiveTour {
     }
 
     /** The frames of each visit to each scene, in the order in which the scenes were first met. */
-    Map<String, List<Reading>> visits() {
-        Map<String, List<Reading>> visits = new LinkedHashMap<>();
+    Map<String, List<FrameStatistics>> visits() {
+        Map<String, List<FrameStatistics>> visits = new LinkedHashMap<>();
         while (!tour.over()) {
             String scene = scene();
             times.reset();
@@ -46,7 +46,7 @@ final class LiveTour {
 
     private void skipToItsEnd() {
         while (tour.abandoned()) {
-            tour.advanceTo(tour.micros() + Glass.USUAL_REFRESH_MICROS);
+            tour.advanceTo(tour.micros() + FrameStatistics.USUAL_REFRESH_MICROS);
         }
         skippedMicros = tour.micros() - clock.micros();
         // The loop has stood still meanwhile, so this frame is late through no fault of a scene's, and is not counted.

@@ -9,6 +9,7 @@ import tiltbox.app.games.Game;
 import tiltbox.app.loop.FrameTimes;
 import tiltbox.app.loop.Glass;
 import tiltbox.app.loop.Loop;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.system.PowerOnClock;
@@ -30,7 +31,7 @@ final class LoopBench {
     }
 
     /** From power-on, in real time, this much play in each of two games. Run it in a fresh process. */
-    List<FrameTimes.Reading> firstGames(Glass glass, double seconds) {
+    List<FrameStatistics> firstGames(Glass glass, double seconds) {
         try (Tour tour = new Tour(catalogue, List.of(game, game), BOOT_SECONDS, seconds)) {
             return Objects.requireNonNull(
                     new LiveTour(tour, glass).visits().get(game.profile().id()));
@@ -38,7 +39,7 @@ final class LoopBench {
     }
 
     /** Another thread works a button at random during play. Unpaced, it is the usual read, draw and swap. */
-    FrameTimes.Reading presses(Glass glass, boolean paced, double seconds) {
+    FrameStatistics presses(Glass glass, boolean paced, double seconds) {
         FrameTimes times = new FrameTimes();
         InputQueue queue = new InputQueue(times::edge);
         try (Tour tour = new Tour(catalogue, List.of(game), BOOT_SECONDS, Double.MAX_VALUE)) {

@@ -78,7 +78,7 @@ final class PlayCommand extends Subcommand implements Runnable {
                 Speaker.SILENT,
                 new EventPrinter(out()));
         cabinet.notice(0, new Seeded(STANDARD_SEED));
-        ConfigOption.describe(parts, notice -> cabinet.notice(0, notice));
+        parts.describe(notice -> cabinet.notice(0, notice));
         Runnable openBooks = () -> cabinet.connect(
                 answers -> books == null
                         ? Store.inline(null, VirtualCabinet.DATE, answers)

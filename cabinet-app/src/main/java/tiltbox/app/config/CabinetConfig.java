@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import tiltbox.app.display.Monitor;
 import tiltbox.hal.accelerometer.SensorSetup;
 import tiltbox.hal.cctalk.CcTalkPort;
@@ -11,6 +12,7 @@ import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.gpio.Wiring;
 import tiltbox.hal.io.Fitted;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
 
 /**
  * What a cabinet is made of. {@link CabinetFile} reads one.
@@ -83,5 +85,12 @@ public record CabinetConfig(
 
     static boolean takesMoney(List<CoinWidths> coinLines, Optional<CcTalkPort> ccTalk) {
         return !coinLines.isEmpty() || ccTalk.isPresent();
+    }
+
+    /** Gives the machine all that it needs to know of this configuration. */
+    public void describe(Consumer<Notice> machine) {
+        machine.accept(fitted());
+        machine.accept(wiring());
+        coinWidths().forEach(machine);
     }
 }

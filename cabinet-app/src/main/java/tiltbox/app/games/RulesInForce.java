@@ -6,12 +6,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The value of each {@link MendedRule}. As a notice, it tells whoever plays a recording which were in force.
  *
  * @param stated by key, as a replay or a recording gives them; null for this release's own
  */
+@WireName("RulesInForce")
 public record RulesInForce(@Nullable Map<String, Integer> stated) implements Notice {
     public static final RulesInForce PRESENT = new RulesInForce(null);
 

@@ -2,10 +2,12 @@ package tiltbox.app.league;
 
 import tiltbox.app.books.Write;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The last word on a score from the league at this address. Once it is stored, the score leaves the outbox.
  *
  * @param refusal empty if the league has the score
  */
+@WireName("Delivery")
 public record Delivery(String address, long entry, String refusal) implements Notice, Write {}

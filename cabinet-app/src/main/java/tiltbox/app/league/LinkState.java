@@ -1,12 +1,14 @@
 package tiltbox.app.league;
 
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * How the latest call on the league went.
  *
  * @param detail what is wrong, as a clause; or empty
  */
+@WireName("LinkState")
 public record LinkState(Kind kind, String detail) implements Notice {
     static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, "");
 

@@ -1,6 +1,7 @@
 package tiltbox.app.league;
 
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The league that the books say this cabinet has joined, and how its scores have fared. The store sends it at power-on
@@ -10,6 +11,7 @@ import tiltbox.hal.io.Notice;
  * @param cabinet the name that the league gave it
  * @param refusal why the latest of the refused scores was refused
  */
+@WireName("Membership")
 public record Membership(String address, String cabinet, long waiting, long accepted, long refused, String refusal)
         implements Notice {
     public static final Membership NONE = new Membership("", "", 0, 0, 0, "");

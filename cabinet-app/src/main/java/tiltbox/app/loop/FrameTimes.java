@@ -1,44 +1,12 @@
 package tiltbox.app.loop;
 
 import org.HdrHistogram.Histogram;
-import tiltbox.hal.io.Notice;
+import tiltbox.app.operator.readings.FrameStatistics;
 
 /**
  * How long frames take on this very cabinet, and how long a press takes to reach the glass. For the loop's thread only.
  */
 public final class FrameTimes {
-    /**
-     * The figures since the last reset.
-     *
-     * @param frame from reading the inputs until the picture is finished
-     * @param latency from a contact's edge to the refresh that shows it
-     */
-    public record Reading(Spread frame, long missedFrames, Spread latency) implements Notice {
-        /** The counts of both, and the longer of each time. */
-        public Reading and(Reading other) {
-            return new Reading(frame.and(other.frame), missedFrames + other.missedFrames, latency.and(other.latency));
-        }
-    }
-
-    /** Times in microseconds; all 0 while the count is. */
-    public record Spread(long count, long median, long percentile99, long worst) {
-        private static Spread of(Histogram times) {
-            return new Spread(
-                    times.getTotalCount(),
-                    times.getValueAtPercentile(50),
-                    times.getValueAtPercentile(99),
-                    times.getMaxValue());
-        }
-
-        private Spread and(Spread other) {
-            return new Spread(
-                    count + other.count,
-                    Math.max(median, other.median),
-                    Math.max(percentile99, other.percentile99),
-                    Math.max(worst, other.worst));
-        }
-    }
-
     private static final long LONGEST_MICROS = 10_000_000;
 
     private final Histogram frames = histogram();
@@ -70,8 +38,16 @@ public final class FrameTimes {
         }
     }
 
-    public Reading reading() {
-        return new Reading(Spread.of(frames), missed, Spread.of(latencies));
+    public FrameStatistics reading() {
+        return new FrameStatistics(spread(frames), missed, spread(latencies));
+    }
+
+    private static FrameStatistics.Spread spread(Histogram times) {
+        return new FrameStatistics.Spread(
+                times.getTotalCount(),
+                times.getValueAtPercentile(50),
+                times.getValueAtPercentile(99),
+                times.getMaxValue());
     }
 
     public void reset() {

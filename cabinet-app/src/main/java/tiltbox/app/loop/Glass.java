@@ -4,9 +4,6 @@ import tiltbox.app.display.Painter;
 
 /** Where the loop's frames go. */
 public interface Glass extends AutoCloseable {
-    /** Between the refreshes of a monitor at 60 Hz, which is taken where nothing says otherwise. */
-    long USUAL_REFRESH_MICROS = 16_667;
-
     /** The time between refreshes. */
     long refreshMicros();
 

@@ -1,12 +1,13 @@
 package tiltbox.app.loop;
 
 import tiltbox.app.display.Painter;
+import tiltbox.app.operator.readings.FrameStatistics;
 
 /** For a cabinet on a test bench, which is meant to have no picture. */
 public record NoMonitor() implements Glass {
     @Override
     public long refreshMicros() {
-        return USUAL_REFRESH_MICROS;
+        return FrameStatistics.USUAL_REFRESH_MICROS;
     }
 
     @Override

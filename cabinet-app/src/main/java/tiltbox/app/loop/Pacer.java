@@ -1,5 +1,7 @@
 package tiltbox.app.loop;
 
+import tiltbox.app.operator.readings.FrameStatistics;
+
 /**
  * Chooses when to begin each frame: as late as will still make the next refresh, so that what is shown is as fresh as
  * it can be. It learns how long frames take. A lone stall teaches it nothing, since no margin would have covered it.
@@ -23,7 +25,7 @@ public final class Pacer {
     private final long[] recent = new long[120];
 
     private int frames;
-    private long period = Glass.USUAL_REFRESH_MICROS;
+    private long period = FrameStatistics.USUAL_REFRESH_MICROS;
     private long refresh;
     private long margin = LEAST_MARGIN_MICROS;
     private long work;

@@ -7,6 +7,7 @@ import tiltbox.app.display.Monitor;
 import tiltbox.app.display.Painter;
 import tiltbox.app.display.PiGpu;
 import tiltbox.app.money.Showing;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 
@@ -25,7 +26,7 @@ public final class RetriedMonitor implements Glass {
     private @Nullable Monitor monitor;
     private @Nullable VideoSockets sockets;
     private long nextLook;
-    private long refreshMicros = USUAL_REFRESH_MICROS;
+    private long refreshMicros = FrameStatistics.USUAL_REFRESH_MICROS;
     private boolean faulty;
     private boolean showing;
 

@@ -4,12 +4,13 @@ import java.util.concurrent.locks.LockSupport;
 import tiltbox.app.display.OffScreen;
 import tiltbox.app.display.Painter;
 import tiltbox.app.display.Size;
+import tiltbox.app.operator.readings.FrameStatistics;
 
 /** Draws off screen, and then waits as a swap does on a monitor that refreshes 60 times a second. */
 public record SimulatedRefresh(OffScreen camera, Size size) implements Glass {
     @Override
     public long refreshMicros() {
-        return USUAL_REFRESH_MICROS;
+        return FrameStatistics.USUAL_REFRESH_MICROS;
     }
 
     @Override
@@ -20,7 +21,7 @@ public record SimulatedRefresh(OffScreen camera, Size size) implements Glass {
 
     @Override
     public void show(long micros) {
-        long period = 1000 * USUAL_REFRESH_MICROS;
+        long period = 1000 * FrameStatistics.USUAL_REFRESH_MICROS;
         long now = System.nanoTime();
         long refresh = now - Math.floorMod(now, period) + period;
         for (; now < refresh; now = System.nanoTime()) {

@@ -2,8 +2,10 @@ package tiltbox.app.machine;
 
 import java.time.LocalDateTime;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /** The local date and time at this moment. It labels records, and no timer depends on it. */
+@WireName("Dated")
 public record Dated(LocalDateTime date) implements Notice {
     /** This program did not exist before, so an earlier date is a clock that was never set. */
     public static final int FIRST_YEAR = 2025;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import tiltbox.app.books.RestoreAs;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /** Work outside the books that the machine asks for. Each is answered by one {@link Done}, in the order of asking. */
 public sealed interface Errand {
@@ -20,6 +21,7 @@ public sealed interface Errand {
      * @param words for the screen
      * @param found the names that it was sent to look for
      */
+    @WireName("Done")
     record Done(boolean ok, String words, List<String> found) implements Notice {}
 
     /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */

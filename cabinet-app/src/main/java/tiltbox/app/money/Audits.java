@@ -6,12 +6,14 @@ import tiltbox.app.books.Write;
 import tiltbox.app.events.Tally;
 import tiltbox.hal.io.Names;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * All the audits at one moment.
  *
  * @param collected when the period began, or empty if the cash has never been collected
  */
+@WireName("Audits")
 public record Audits(Purse purse, String collected, List<Line> lines) implements Notice {
     /** Post this, and the store answers with the audits. */
     public record Wanted() implements Write {}

@@ -2,6 +2,7 @@ package tiltbox.app.scores;
 
 import java.util.List;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The stored replays that a running cabinet needs. They are too large for a recording, so this notice goes from the store
@@ -9,6 +10,7 @@ import tiltbox.hal.io.Notice;
  *
  * @param best of each game, the best clean one under its latest rules
  */
+@WireName("Shelf")
 public record Shelf(List<Filed> pending, List<Filed> best) implements Notice {
     /** A replay file, under the id of its first entry. */
     @SuppressWarnings("ArrayRecordComponent") // handed over whole, and never compared

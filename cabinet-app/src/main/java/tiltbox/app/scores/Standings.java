@@ -2,6 +2,7 @@ package tiltbox.app.scores;
 
 import java.util.List;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The stored entries that boards are made from: those that lead all time or on each game's latest two days, the best feats,
@@ -9,4 +10,5 @@ import tiltbox.hal.io.Notice;
  *
  * @param lastId the highest id ever given
  */
+@WireName("Standings")
 public record Standings(long lastId, List<HighScore> entries) implements Notice {}

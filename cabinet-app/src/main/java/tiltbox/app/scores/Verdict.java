@@ -1,6 +1,7 @@
 package tiltbox.app.scores;
 
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The result of checking a stored replay. It reaches the machine as a notice, and the machine has it stored.
@@ -8,4 +9,5 @@ import tiltbox.hal.io.Notice;
  * @param replay the id of the replay's first entry
  * @param refusal why its scores do not rank; empty if they do
  */
+@WireName("Verdict")
 public record Verdict(long replay, String refusal) implements Notice, ScoreWrite {}

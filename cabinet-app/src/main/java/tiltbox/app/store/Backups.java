@@ -22,7 +22,7 @@ record Backups(DataFolder folder) {
     private static final Logger LOG = LoggerFactory.getLogger(Backups.class);
 
     List<Path> newestFirst() throws IOException {
-        return DataFolder.list(folder.backups(), NAME).reversed();
+        return DurableFiles.list(folder.backups(), NAME).reversed();
     }
 
     /** One for each day on which something was stored, and more on a very busy day or when the clock stands still. */
@@ -57,7 +57,7 @@ record Backups(DataFolder folder) {
     void rotate(LocalDate day) throws IOException, SQLException {
         synchronized (Backups.class) {
             Files.createDirectories(folder.backups());
-            for (Path abandoned : DataFolder.list(folder.backups(), PARTIAL)) {
+            for (Path abandoned : DurableFiles.list(folder.backups(), PARTIAL)) {
                 Files.deleteIfExists(abandoned);
             }
             if (!folder.hasRoomFor(Files.size(folder.books()))) {
@@ -88,7 +88,7 @@ record Backups(DataFolder folder) {
                 Checksums.follow(copy, "progress"::equals);
                 copy.script("PRAGMA journal_mode = OFF; UPDATE progress SET is_copy = 1");
             }
-            DataFolder.publish(partial, target);
+            DurableFiles.publish(partial, target);
         } catch (SQLException failure) {
             // Only the books themselves can show that they are damaged; a bad copy must not get them replaced.
             try (Sql books = Sql.reading(folder.books())) {

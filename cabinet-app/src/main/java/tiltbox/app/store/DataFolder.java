@@ -6,14 +6,10 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tiltbox.app.system.Mounts;
 import tiltbox.hal.io.BadInputException;
 
@@ -44,13 +40,8 @@ record DataFolder(Path path) {
         return path.resolve("backups");
     }
 
-    /** Fails while the folder's partition is not mounted, so that no books are begun, or old ones used, beneath it. */
     void create() throws IOException {
-        Mounts.REAL.requirePartition(path);
-        if (!Files.isDirectory(path)) {
-            Files.createDirectories(path);
-            sync(Objects.requireNonNull(path.toAbsolutePath().getParent()));
-        }
+        DurableFiles.create(path);
     }
 
     /** Keeps every other cabinet out until the channel is closed or the process dies. */
@@ -131,8 +122,8 @@ record DataFolder(Path path) {
                 Files.move(path.resolve("books.db" + part), aside.resolve("books.db" + part));
             }
         }
-        sync(aside);
-        sync(path);
+        DurableFiles.sync(aside);
+        DurableFiles.sync(path);
         return aside;
     }
 
@@ -144,37 +135,6 @@ record DataFolder(Path path) {
         for (String part : PARTS) {
             Files.deleteIfExists(path.resolve("books.db" + part));
         }
-        publish(partial, books());
-    }
-
-    /** In the order of their names. A folder that does not exist has none. */
-    static List<Path> list(Path folder, Pattern name) throws IOException {
-        if (!Files.isDirectory(folder)) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file ->
-                            name.matcher(String.valueOf(file.getFileName())).matches())
-                    .sorted()
-                    .toList();
-        }
-    }
-
-    /** Renames a finished file so that a power cut leaves all of it or none. */
-    static void publish(Path partial, Path target) throws IOException {
-        try (FileChannel file = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-            file.force(true);
-        }
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-        sync(Objects.requireNonNull(target.toAbsolutePath().getParent()));
-    }
-
-    private static void sync(Path folder) throws IOException {
-        // Windows cannot open a folder, and has no need to.
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            try (FileChannel channel = FileChannel.open(folder)) {
-                channel.force(true);
-            }
-        }
+        DurableFiles.publish(partial, books());
     }
 }

@@ -31,11 +31,11 @@ final class LeagueFile implements AutoCloseable {
             CREATE INDEX by_month ON entries (game, marked, substr(at, 1, 7), ordering) WHERE NOT removed;
             """);
 
-    private final DataFolder folder;
+    private final Path folder;
     private @Nullable Sql sql;
 
     LeagueFile(Path folder) {
-        this.folder = new DataFolder(folder);
+        this.folder = folder;
     }
 
     synchronized <T> T read(Office.Query<T> query) {
@@ -43,7 +43,7 @@ final class LeagueFile implements AutoCloseable {
             return query.ask(sql == null ? open() : sql);
         } catch (SQLException | IOException failure) {
             close();
-            String message = "the league in " + folder.path() + " cannot be used: "
+            String message = "the league in " + folder + " cannot be used: "
                     + (Trouble.isDamage(failure) ? NAME + " is damaged" : Trouble.words(failure));
             throw new UncheckedIOException(message, new IOException(message, failure));
         } catch (RuntimeException failure) {
@@ -63,8 +63,8 @@ final class LeagueFile implements AutoCloseable {
     }
 
     private Sql open() throws SQLException, IOException {
-        folder.create();
-        Sql opened = Sql.writing(folder.path().resolve(NAME));
+        DurableFiles.create(folder);
+        Sql opened = Sql.writing(folder.resolve(NAME));
         sql = opened;
         if (version(opened) < MIGRATIONS.size()) {
             opened.script("PRAGMA journal_mode = WAL");

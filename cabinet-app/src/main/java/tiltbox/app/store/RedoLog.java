@@ -160,6 +160,6 @@ record RedoLog(Path folder) {
 
     /** The oldest first. */
     private List<Path> files() throws IOException {
-        return DataFolder.list(folder, Pattern.compile("(\\d{12}|current)\\.log"));
+        return DurableFiles.list(folder, Pattern.compile("(\\d{12}|current)\\.log"));
     }
 }

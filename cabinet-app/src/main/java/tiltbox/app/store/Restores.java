@@ -33,7 +33,7 @@ public final class Restores {
         office = new Office(folder);
     }
 
-    /** @throws ForeignBackupException if the operator must first say what the backup is */
+    /** Throws {@link ForeignBackupException} if the operator must first say what the backup is. */
     public String restore(Path backup, RestoreAs as, LocalDateTime at) {
         return stopped(at, restore -> take(restore, backup, as));
     }
@@ -48,7 +48,7 @@ public final class Restores {
         return withCopyOf(backup, copy -> {
             String warning = office.read(sql -> Restore.foresee(sql, copy, as));
             unstage();
-            DataFolder.publish(copy, staged(as));
+            DurableFiles.publish(copy, staged(as));
             return warning;
         });
     }

@@ -12,7 +12,7 @@ public final class Bobs {
     private final TiltBob free;
     private final Agreement agreement = new Agreement();
 
-    /** The ring's place is as {@link RingFit#ringPercent} gives it. */
+    /** The ring's place is in percent of the standard clearance, and 0 where there is no real ring. */
     public Bobs(int millimetres, int ringPercent) {
         length = millimetres / 1000.0;
         besideRealRing = ringPercent > 0;

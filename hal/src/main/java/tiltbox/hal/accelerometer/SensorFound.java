@@ -1,6 +1,7 @@
 package tiltbox.hal.accelerometer;
 
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The accelerometer has started, or started again, and reads 1 g at rest.
@@ -9,6 +10,7 @@ import tiltbox.hal.io.Notice;
  * @param id what its identity register holds
  * @param hertz its nominal rate
  */
+@WireName("SensorFound")
 public record SensorFound(String chip, int id, int address, int hertz) implements Notice {
     /** For the operator: "MPU-6500 (ID 0x70) at 0x68". */
     public String describe() {

@@ -8,12 +8,14 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Names;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.io.WireName;
 
 /**
  * Which line of a GPIO chip each switch and coil is on.
  *
  * @param chipLabels the chip is the first that bears any of these labels; its number changes between kernels
  */
+@WireName("Wiring")
 public record Wiring(List<String> chipLabels, Map<Input, Switch> inputs, Map<Output, Load> outputs) implements Notice {
     /** The labels of the header's chip on a Pi 5, 4 and 3. */
     public static final List<String> PI_HEADER = List.of("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835");

@@ -6,6 +6,7 @@ package tiltbox.hal.io;
  * @param subject which switch, slot or device
  * @param message the cause in an operator's words; empty when the fault is over
  */
+@WireName("Fault")
 public record Fault(Kind kind, String subject, String message) implements Notice {
     public static Fault over(Kind kind, String subject) {
         return new Fault(kind, subject, "");

@@ -7,6 +7,7 @@ import java.util.Set;
  *
  * @param coinMech whether real money can be put in, by a coin line or over ccTalk
  */
+@WireName("Fitted")
 public record Fitted(Set<Input> switches, boolean accelerometer, boolean coinMech, int bobMillimetres)
         implements Notice {
     /** In millimetres. */

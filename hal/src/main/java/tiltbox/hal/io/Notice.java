@@ -3,6 +3,6 @@ package tiltbox.hal.io;
 /**
  * A rare input that acts on arrival: a fault, a ccTalk coin, the date, an answer from the store. Each kind is an
  * immutable record of numbers, strings, enums, lists, maps and other such records, because a recording holds it as
- * JSON under its class's name.
+ * JSON under its {@link WireName}.
  */
 public interface Notice {}

@@ -4,14 +4,16 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Notices as a trace holds them: the name of the record, then its components as JSON. */
+/** Notices as a trace holds them: the {@link WireName} of the record, then its components as JSON. */
 public final class NoticeText {
     /** In a class of its own, so that a trace with no notices never loads the mapper. */
     private static final class Json {
@@ -26,11 +28,16 @@ public final class NoticeText {
 
     /** Only these kinds can be read, so a trace can never name an arbitrary class. */
     public NoticeText(Collection<Class<? extends Notice>> known) {
-        known.forEach(kind -> kinds.put(kind.getSimpleName(), kind));
+        known.forEach(kind -> kinds.put(name(kind), kind));
     }
 
     static String write(Notice notice) {
-        return notice.getClass().getSimpleName() + " " + Json.MAPPER.writeValueAsString(notice);
+        return name(notice.getClass()) + " " + Json.MAPPER.writeValueAsString(notice);
+    }
+
+    private static String name(Class<? extends Notice> kind) {
+        return Objects.requireNonNull(kind.getAnnotation(WireName.class), kind::getName)
+                .value();
     }
 
     Notice read(String name, String json) {

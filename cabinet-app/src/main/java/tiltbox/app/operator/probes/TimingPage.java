@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import tiltbox.app.events.Event;
-import tiltbox.app.loop.FrameTimes;
-import tiltbox.app.loop.Glass;
 import tiltbox.app.machine.Operator;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.Words;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.hal.io.Notice;
 
 /** What the loop has measured of itself. The figures arrive as notices while the page is open. */
@@ -18,7 +17,7 @@ public final class TimingPage extends ListPage {
     /** The event that asks the loop to forget its figures. */
     public static final String RESET = "frame-times-reset";
 
-    private FrameTimes.@Nullable Reading reading;
+    private @Nullable FrameStatistics reading;
 
     TimingPage(Operator operator) {
         super(operator, "Frame time");
@@ -26,7 +25,7 @@ public final class TimingPage extends ListPage {
 
     @Override
     public void notice(Notice notice) {
-        if (notice instanceof FrameTimes.Reading latest) {
+        if (notice instanceof FrameStatistics latest) {
             reading = latest;
             refresh();
         }
@@ -37,13 +36,13 @@ public final class TimingPage extends ListPage {
         if (reading == null) {
             return List.of(Row.of("Not measured", "Only a cabinet that runs in real time has frames to measure."));
         }
-        FrameTimes.Spread frame = reading.frame();
+        FrameStatistics.Spread frame = reading.frame();
         List<Row> rows = new ArrayList<>();
         spread(
                 rows,
                 "Frame",
                 frame,
-                Glass.USUAL_REFRESH_MICROS,
+                FrameStatistics.USUAL_REFRESH_MICROS,
                 "From reading the inputs to the finished picture. Under 16.7 ms gives 60 a second.",
                 "Frames");
         boolean steady = reading.missedFrames() * 100 <= frame.count();
@@ -56,7 +55,7 @@ public final class TimingPage extends ListPage {
                 rows,
                 "Press",
                 reading.latency(),
-                2 * Glass.USUAL_REFRESH_MICROS,
+                2 * FrameStatistics.USUAL_REFRESH_MICROS,
                 "From a switch's edge to the refresh that shows it. The monitor adds its own delay.",
                 "Edges");
         rows.add(Row.of("Start again", "Forgets these figures. To measure a game, choose this, play, and come back.")
@@ -65,7 +64,7 @@ public final class TimingPage extends ListPage {
     }
 
     private static void spread(
-            List<Row> rows, String what, FrameTimes.Spread times, long limit, String help, String counted) {
+            List<Row> rows, String what, FrameStatistics.Spread times, long limit, String help, String counted) {
         String note = counted + " measured: " + times.count();
         BiFunction<String, Long, Row> row = (which, micros) ->
                 Row.of(what + which, help).note(note).value(times.count() == 0 ? "None yet" : Words.millis(micros));

@@ -1,6 +1,7 @@
 package tiltbox.app.operator.readings;
 
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * The state of the computer, sent whenever it changes.
@@ -10,6 +11,7 @@ import tiltbox.hal.io.Notice;
  * @param celsius the processor's, or {@link #UNKNOWN}
  * @param freeMebibytes on the disk that holds the books
  */
+@WireName("Vitals")
 public record Vitals(String version, String board, int celsius, Supply supply, long freeMebibytes, long diskMebibytes)
         implements Notice {
     public static final int UNKNOWN = -273;

@@ -20,10 +20,10 @@ import tiltbox.app.display.Size;
 import tiltbox.app.kit.Commands;
 import tiltbox.app.kit.Studio;
 import tiltbox.app.kit.TestCabinet;
-import tiltbox.app.loop.FrameTimes;
 import tiltbox.app.operator.ListPage;
 import tiltbox.app.operator.Row;
 import tiltbox.app.operator.probes.view.MistakesScreen;
+import tiltbox.app.operator.readings.FrameStatistics;
 import tiltbox.app.operator.readings.Vitals;
 import tiltbox.app.sound.Sound;
 import tiltbox.hal.accelerometer.SensorFound;
@@ -206,8 +206,10 @@ class ProbesTest {
 
     @Test
     void frameTimesArriveAsNoticesAndPlayBackFromARecording() throws IOException {
-        var reading = new FrameTimes.Reading(
-                new FrameTimes.Spread(3600, 4200, 9100, 21_000), 2, new FrameTimes.Spread(40, 11_000, 41_000, 48_000));
+        var reading = new FrameStatistics(
+                new FrameStatistics.Spread(3600, 4200, 9100, 21_000),
+                2,
+                new FrameStatistics.Spread(40, 11_000, 41_000, 48_000));
         shop.test("Frame time")
                 .notice(reading)
                 .notice(pi(50, Vitals.Supply.GOOD))

@@ -3,6 +3,7 @@ package tiltbox.hal.conditioning.coin;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * Which closures of one coin line are money.
@@ -11,6 +12,7 @@ import tiltbox.hal.io.Notice;
  * @param maxMillis the longest closure, bounce included
  * @param gapMillis how long the line must stay open to end a closure; a shorter opening is bounce
  */
+@WireName("CoinWidths")
 public record CoinWidths(Input slot, int minMillis, int maxMillis, int gapMillis) implements Notice {
     public CoinWidths {
         if (minMillis < 1 || maxMillis <= minMillis || maxMillis > 5000 || gapMillis < 1 || gapMillis > 500) {

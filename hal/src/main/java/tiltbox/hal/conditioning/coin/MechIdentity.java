@@ -3,6 +3,7 @@ package tiltbox.hal.conditioning.coin;
 import java.util.Comparator;
 import java.util.List;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
 
 /**
  * What a ccTalk acceptor says of itself.
@@ -11,6 +12,7 @@ import tiltbox.hal.io.Notice;
  * @param coins by position, the first being position 1
  * @param packed whether its credit events carry values in place of positions
  */
+@WireName("MechIdentity")
 public record MechIdentity(
         String maker, String product, String software, long serial, String country, List<Coin> coins, boolean packed)
         implements Notice {
