@@ -62,7 +62,7 @@
       </dependency>
       <dependency>
         <groupId>tiltbox</groupId>
-        <artifactId>cabinet-app</artifactId>
+        <artifactId>tiltbox-main</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -127,7 +127,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>@../config/jvm.options -Xmx1g</argLine>
+            <argLine>@${maven.multiModuleProjectDirectory}/config/jvm.options -Xmx1g</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <properties>
               <configurationParameters>

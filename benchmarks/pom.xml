@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>tiltbox</groupId>
-      <artifactId>cabinet-app</artifactId>
+      <artifactId>tiltbox-main</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -11,5 +11,5 @@ if "%DEFAULT%%~1"=="run" set LIVE="@%HERE%live.options"
 if "%~1"=="bench" set LIVE="@%HERE%live.options"
 "%JAVA%" "@%HERE%jvm.options" %LIVE% "-Dorg.lwjgl.librarypath=%HERE%native" "-Dorg.sqlite.lib.path=%HERE%native" ^
   "-DjSerialComm.library.path=%HERE%native" "-Dlogback.configurationFile=%HERE%logback.xml" ^
-  %TILTBOX_JAVA_OPTIONS% -cp "%HERE%lib\*" tiltbox.app.cli.Main %DEFAULT% %*
+  %TILTBOX_JAVA_OPTIONS% -cp "%HERE%lib\*" tiltbox.cli.Main %DEFAULT% %*
 exit /b %ERRORLEVEL%

@@ -3,7 +3,7 @@
 
 ROOT=${BASH_SOURCE[0]%/*}/..
 ROOT=$(cd -P "$ROOT" && pwd)
-BUILT=$ROOT/cabinet-app/target/quick
+BUILT=$ROOT/cabinet-app/main/target/quick
 
 die() {
   echo "tiltbox: $*" >&2
@@ -62,7 +62,7 @@ TRACER=(env)
 
 is_built() {
   [ -e "$BUILT/stamp" ] &&
-    [ -z "$(find "$ROOT"/{pom.xml,config/logback.xml,{physics,hal,cabinet-app}/{pom.xml,src/main}} \
+    [ -z "$(find "$ROOT"/{pom.xml,config/logback.xml,cabinet-app/pom.xml,{physics,hal,cabinet-app/{games,core,store,ui,link,server,setup,main}}/{pom.xml,src/main}} \
       -newer "$BUILT/stamp" -print -quit)" ]
 }
 
@@ -76,6 +76,6 @@ build_product() {
     echo "tiltbox: building" >&2
     rm -rf "${BUILT:?}"/{stamp,lib}
     : >"$BUILT/started"
-    maven -q -pl cabinet-app -am -Dmaven.test.skip package >&2 && mv "$BUILT/started" "$BUILT/stamp"
+    maven -q -pl cabinet-app/main -am -Dmaven.test.skip package >&2 && mv "$BUILT/started" "$BUILT/stamp"
   ) 9>"$BUILT/lock" || die "the build failed"
 }

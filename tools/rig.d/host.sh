@@ -12,7 +12,7 @@ before() { :; }
 after() { :; }
 
 # The guest's very jar, run on this machine's processor. It has no graphics libraries for it.
-tiltbox() { "$JAVA_HOME/bin/java" "@$PAYLOAD/jvm.options" -cp "$PAYLOAD/lib/*" tiltbox.app.cli.Main "$@"; }
+tiltbox() { "$JAVA_HOME/bin/java" "@$PAYLOAD/jvm.options" -cp "$PAYLOAD/lib/*" tiltbox.cli.Main "$@"; }
 
 # qmp COMMAND [ARGUMENTS]  Tells QEMU, and waits until it is done.
 qmp() {

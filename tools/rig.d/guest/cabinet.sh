@@ -4,7 +4,7 @@
 # Only the quick compiler: under emulation, the optimising one costs more than a short run gains from it.
 JAVA=(java @/rig/jvm.options -XX:TieredStopAtLevel=1 -cp '/rig/lib/*:/rig/classes')
 
-tiltbox() { setpriv --reuid=tiltbox --regid=tiltbox --init-groups "${JAVA[@]}" tiltbox.app.cli.Main "$@"; }
+tiltbox() { setpriv --reuid=tiltbox --regid=tiltbox --init-groups "${JAVA[@]}" tiltbox.cli.Main "$@"; }
 
 # Standard output and error of the service, kept for the host.
 EVENTS=/data/out/events-$BOOT.jsonl
@@ -21,7 +21,7 @@ start_service() {
 
 # start_cabinet [OPTION]...  Runs the cabinet, and waits until its lockout accepts coins.
 start_cabinet() {
-  start_service tiltbox.app.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox "$@"
+  start_service tiltbox.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox "$@"
   within 600 level_is lockout 1 || return
   keep_edges_apart
 }

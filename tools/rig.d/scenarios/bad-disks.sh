@@ -6,7 +6,7 @@ before() { sed -i '/^\[accelerometer\]/,$d' "$PAYLOAD/cabinet.toml"; }
 # Its output goes to memory, since the disk is about to fail.
 cabinet() {
   EVENTS=/run/events ERRORS=/run/errors
-  start_service tiltbox.app.cli.Main run --config /rig/cabinet.toml --data "$1"
+  start_service tiltbox.cli.Main run --config /rig/cabinet.toml --data "$1"
 }
 
 sectors_written() { mawk '{ print $7 }' /sys/block/vdc/stat; }
@@ -45,7 +45,7 @@ guest() {
   without_display
   if ((BOOT == 2)); then
     check_equal 'cash in the books afterwards' \
-      "$("${JAVA[@]}" tiltbox.app.cli.Main audits --json --data /data/tiltbox | grep -o '"cash":[0-9]*')" '"cash":100'
+      "$("${JAVA[@]}" tiltbox.cli.Main audits --json --data /data/tiltbox | grep -o '"cash":[0-9]*')" '"cash":100'
     return
   fi
   forgetful_disk

@@ -3,14 +3,14 @@
 
 before() {
   "$JAVA_HOME/bin/javac" -d "$PAYLOAD/classes" -cp "$PAYLOAD/lib/*" \
-    "$ROOT/cabinet-app/src/test/java/tiltbox/app/cli/HardwareProbe.java"
+    "$ROOT/cabinet-app/main/src/test/java/tiltbox/runtime/HardwareProbe.java"
   # A normally closed slam switch, and a lockout that is energised by a low.
   sed -i -e 's/^slam = \([0-9]*\)/slam = { gpio = \1, active = "high" }/' \
     -e 's/^lockout = \([0-9]*\)/lockout = { gpio = \1, active = "low" }/' "$PAYLOAD/cabinet.toml"
 }
 
 start_probe() {
-  start_service tiltbox.app.cli.HardwareProbe /rig/cabinet.toml
+  start_service tiltbox.runtime.HardwareProbe /rig/cabinet.toml
   await '^ready' 1 200
   keep_edges_apart
 }

@@ -19,7 +19,7 @@ before() {
   pack
   cp "$ROOT/traces/operator/collect.trace" "$PAYLOAD/"
   "$JAVA_HOME/bin/javac" -d "$PAYLOAD/classes" -cp "$PAYLOAD/lib/*" \
-    "$ROOT/cabinet-app/src/test/java/tiltbox/app/system/ComputerProbe.java"
+    "$ROOT/cabinet-app/main/src/test/java/tiltbox/runtime/system/ComputerProbe.java"
   cp --sparse=always "$IMAGE/root.img" "$SCRATCH/root.img"
   truncate -s 32M "$SCRATCH/stick.img"
   QEMU_OPTIONS=(-device virtio-keyboard-pci -device qemu-xhci -device 'usb-storage,drive=stick'
@@ -43,7 +43,7 @@ restarts_are() { [ "$(property NRestarts)" = "$1" ]; }
 # ask REQUEST...  Of the computer, from inside a copy of the service's sandbox.
 ask() {
   sed -e '/^\(Exec\|Watchdog\|Restart\)/d; s/^Type=.*/Type=oneshot/; /^\[Service\]/a StandardOutput=truncate:/run/answers' \
-    -e "/^\[Service\]/a ExecStart=java -cp /rig/classes:/usr/lib/tiltbox/lib/* tiltbox.app.system.ComputerProbe $*" \
+    -e "/^\[Service\]/a ExecStart=java -cp /rig/classes:/usr/lib/tiltbox/lib/* tiltbox.runtime.system.ComputerProbe $*" \
     /usr/lib/systemd/system/tiltbox.service >/run/systemd/system/probe.service
   systemctl daemon-reload
   systemctl start probe

@@ -34,7 +34,7 @@ guest() {
   JAVA+=(-XX:SharedArchiveFile=/data/classes.jsa -Xlog:disable)
   ((BOOT > 1)) || JAVA+=(-XX:DumpLoadedClassList=/run/classes)
   # Each boot's coins have a value of their own, which tells them apart in the ledger.
-  start_service tiltbox.app.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox \
+  start_service tiltbox.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox \
     --set coin1.value=$((100 + BOOT)) --set meter.value=200 --set price.credit=$PRICE --set games.enabled=nudge
   within 600 level_is lockout 1 || echo "FAIL boot $BOOT never let coins in"
   keep_edges_apart

@@ -30,8 +30,8 @@ play_all() {
 
 # The released files and the golden ones. Starting a JVM is dear in the guest, so one class goes through them all.
 pack_stored() {
-  local tests=$ROOT/cabinet-app/src/test file name
-  "$JAVA_HOME/bin/javac" -d "$PAYLOAD/classes" -cp "$PAYLOAD/lib/*" "$tests/java/tiltbox/app/released/Rerun.java"
+  local tests=$ROOT/cabinet-app/main/src/test file name
+  "$JAVA_HOME/bin/javac" -d "$PAYLOAD/classes" -cp "$PAYLOAD/lib/*" "$tests/java/tiltbox/released/Rerun.java"
   mkdir "$PAYLOAD/stored"
   for file in "$tests"/released/*/{replays/*.replay,recordings/*.trace} "$tests"/golden/*.{replay,recording}; do
     name=${file#"$tests/"}
@@ -42,7 +42,7 @@ pack_stored() {
 # rerun_stored FOLDER_OF_INPUTS FOLDER_OF_OUTPUTS JAVA...
 rerun_stored() {
   mkdir "$2"
-  "${@:3}" tiltbox.app.released.Rerun "$2" "$1"/stored/*
+  "${@:3}" tiltbox.released.Rerun "$2" "$1"/stored/*
 }
 
 same_and_sound() { grep -qx 'status 0' "$1" && cmp "$1" "$2"; }

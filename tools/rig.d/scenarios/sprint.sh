@@ -32,7 +32,7 @@ guest() {
   local sides=(left right) i stalled=0
   TAPS=()
   without_display # drawing would take the emulated CPU from the shell that times the bounces
-  start_service tiltbox.app.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox \
+  start_service tiltbox.cli.Main run --config /rig/cabinet.toml --data /data/tiltbox \
     --set games.enabled=sprint --set sprint.races=1 --record /data/out/bouncing.trace
   check 'the cabinet takes coins' within 300 level_is lockout 1
   keep_edges_apart

@@ -14,9 +14,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.app.money.Audits;
-import tiltbox.app.store.Office;
-import tiltbox.app.store.Store;
+import tiltbox.core.money.Audits;
+import tiltbox.store.OfflineStore;
+import tiltbox.store.Store;
 
 /**
  * Opening the books and reading the audits. Each fork's first shot is made on tables that it has never read, as a
@@ -40,6 +40,6 @@ public class BooksBenchmark {
 
     @Benchmark
     public Audits audits() {
-        return new Office(Path.of(folder)).audits();
+        return new OfflineStore(Path.of(folder)).audits();
     }
 }

@@ -14,13 +14,13 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.cli.VirtualCabinet;
-import tiltbox.app.sound.Speaker;
+import tiltbox.games.sound.Speaker;
 import tiltbox.hal.conditioning.Debouncer;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Outputs;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.runtime.VirtualCabinet;
 
 /** Switch edges from the queue, through conditioning, to the machine, which ticks once for each. */
 @State(Scope.Thread)
@@ -40,7 +40,7 @@ public class EdgeBenchmark {
 
     private final InputQueue queue = new InputQueue();
     private final VirtualCabinet cabinet =
-            new VirtualCabinet(Catalogue.standard(), notice -> notice, Outputs.NONE, Speaker.SILENT, (_, _) -> {});
+            new VirtualCabinet(GameCatalogue.standard(), notice -> notice, Outputs.NONE, Speaker.SILENT, (_, _) -> {});
     private long micros;
     private boolean closed;
 

@@ -10,11 +10,11 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.physics.lander.Autopilot;
-import tiltbox.physics.lander.Difficulty;
 import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.HumanLikePilot;
-import tiltbox.physics.lander.Level;
+import tiltbox.physics.lander.LanderAutopilot;
+import tiltbox.physics.lander.LanderDifficulty;
+import tiltbox.physics.lander.LanderLevel;
 
 /** Whole attempts a second, with the pilot and the panel, going round the seven levels on a new seed each time. */
 @State(Scope.Thread)
@@ -28,7 +28,7 @@ public class LanderBenchmark {
 
     @Benchmark
     public boolean autopilotAttempt() {
-        return nextFlight().flownBy(new Autopilot()).landed();
+        return nextFlight().flownBy(new LanderAutopilot()).landed();
     }
 
     @Benchmark
@@ -38,6 +38,6 @@ public class LanderBenchmark {
 
     private Flight nextFlight() {
         seed++;
-        return new Flight(Level.after(seed % 7), Difficulty.NORMAL, seed);
+        return new Flight(LanderLevel.after(seed % 7), LanderDifficulty.NORMAL, seed);
     }
 }

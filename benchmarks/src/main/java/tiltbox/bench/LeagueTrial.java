@@ -15,22 +15,22 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.games.Game;
-import tiltbox.app.games.Play;
-import tiltbox.app.games.Profile;
-import tiltbox.app.games.Score;
-import tiltbox.app.games.Setup;
-import tiltbox.app.games.Signal;
-import tiltbox.app.games.Stage;
-import tiltbox.app.league.api.Api;
-import tiltbox.app.loop.WallClock;
-import tiltbox.app.replay.Recording;
-import tiltbox.app.replay.Replay;
-import tiltbox.app.replay.ReplayFile;
-import tiltbox.app.sound.Speaker;
-import tiltbox.app.store.LeagueBooks;
-import tiltbox.app.store.LeagueOffice;
+import tiltbox.games.Game;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameProfile;
+import tiltbox.games.GameRun;
+import tiltbox.games.GameSetup;
+import tiltbox.games.Score;
+import tiltbox.games.Signal;
+import tiltbox.games.replay.Replay;
+import tiltbox.games.replay.ReplayFile;
+import tiltbox.games.replay.ReplayRecorder;
+import tiltbox.games.sound.Speaker;
+import tiltbox.link.protocol.LeagueApi;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.runtime.WallClock;
+import tiltbox.server.database.LeagueAdmin;
+import tiltbox.server.database.LeagueDatabase;
 
 /**
  * Times a league over loopback, as {@code tools/league-trial} asks. {@code fill DIR} stores 100,000 entries, and
@@ -41,7 +41,7 @@ public final class LeagueTrial {
     private static final int CABINETS = 100;
     private static final int ASKS = 500;
 
-    private final List<Game<?>> games = Catalogue.standard().games();
+    private final List<Game<?>> games = GameCatalogue.standard().games();
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final Random random = new Random();
@@ -57,27 +57,28 @@ public final class LeagueTrial {
             trial.fill();
         } else {
             URI address = URI.create(arguments[2]);
-            for (String path : List.of(Api.BOARDS + "?game=sprint", Api.BOARDS, Api.BOARDS + "?month=this", "")) {
+            for (String path : List.of(
+                    LeagueApi.BOARDS + "?game=sprint", LeagueApi.BOARDS, LeagueApi.BOARDS + "?month=this", "")) {
                 trial.ask(address.resolve(path), false);
             }
-            trial.ask(address.resolve(Api.BOARDS + "?game=sprint"), true);
+            trial.ask(address.resolve(LeagueApi.BOARDS + "?game=sprint"), true);
             trial.crowd(address);
         }
     }
 
     /** Through the server's own store, with made-up scores over two years and one short replay for all. */
     private void fill() {
-        try (LeagueOffice office = LeagueOffice.founding(folder);
-                LeagueBooks books = new LeagueBooks(folder)) {
+        try (LeagueAdmin office = LeagueAdmin.founding(folder);
+                LeagueDatabase books = new LeagueDatabase(folder)) {
             IntStream.rangeClosed(1, CABINETS).forEach(cabinet -> office.add("Cabinet " + cabinet));
             byte[] file = ReplayFile.write(played(games.get(1)));
             LocalDateTime now = WallClock.now();
             for (int i = 0; i < ENTRIES; i++) {
-                Profile game = games.get(i % games.size()).profile();
+                GameProfile game = games.get(i % games.size()).profile();
                 Score score = new Score(random.nextLong(9000, 900_000), i % 97 == 0, 0);
                 books.enter(
                         1 + i % CABINETS,
-                        new LeagueBooks.Proven(game, i, null, "filler " + i, file, 1, score, "ABC"),
+                        new LeagueDatabase.Proven(game, i, null, "filler " + i, file, 1, score, "ABC"),
                         now.minusMinutes(10L * (ENTRIES - i)));
             }
         }
@@ -89,7 +90,7 @@ public final class LeagueTrial {
         double[] millis = new double[ASKS];
         for (int i = 0; i < ASKS; i++) {
             if (changing) {
-                try (LeagueOffice office = LeagueOffice.of(folder)) {
+                try (LeagueAdmin office = LeagueAdmin.of(folder)) {
                     office.setRemoved(1, i % 2 == 0);
                 }
             }
@@ -106,16 +107,16 @@ public final class LeagueTrial {
     }
 
     private void crowd(URI address) {
-        try (LeagueOffice office = LeagueOffice.of(folder)) {
+        try (LeagueAdmin office = LeagueAdmin.of(folder)) {
             List<HttpRequest> requests = new ArrayList<>();
             for (int cabinet = 1; cabinet <= CABINETS; cabinet++) {
                 String key = office.rekey("Cabinet " + cabinet).secret();
                 Replay replay = played(games.get(cabinet % games.size()));
-                requests.add(
-                        HttpRequest.newBuilder(address.resolve(Api.ENTRIES + "?initials=ABC&score=" + score(replay)))
-                                .header("Authorization", "Bearer " + key)
-                                .POST(HttpRequest.BodyPublishers.ofByteArray(ReplayFile.write(replay)))
-                                .build());
+                requests.add(HttpRequest.newBuilder(
+                                address.resolve(LeagueApi.ENTRIES + "?initials=ABC&score=" + score(replay)))
+                        .header("Authorization", "Bearer " + key)
+                        .POST(HttpRequest.BodyPublishers.ofByteArray(ReplayFile.write(replay)))
+                        .build());
             }
             long before = stored(office);
             long began = System.nanoTime();
@@ -128,10 +129,8 @@ public final class LeagueTrial {
         }
     }
 
-    private static long stored(LeagueOffice office) {
-        return office.cabinets().stream()
-                .mapToLong(LeagueOffice.Listed::entries)
-                .sum();
+    private static long stored(LeagueAdmin office) {
+        return office.cabinets().stream().mapToLong(LeagueAdmin.Listed::entries).sum();
     }
 
     private CompletableFuture<Integer> status(HttpRequest request) {
@@ -144,9 +143,10 @@ public final class LeagueTrial {
 
     /** The pilot plays for a minute and walks away; a game with no score is played again. */
     private Replay played(Game<?> game) {
-        Play<?> play =
-                new Play<>(game, Setup.standard(game, random.nextLong()), Stage.unrecorded(Speaker.SILENT)).piloted();
-        Recording recording = new Recording(play);
+        GameRun<?> play = new GameRun<>(
+                        game, GameSetup.standard(game, random.nextLong()), GameOutputs.unrecorded(Speaker.SILENT))
+                .piloted();
+        ReplayRecorder recording = new ReplayRecorder(play);
         play.advanceTo(60_000_000);
         play.piloted(_ -> {});
         Arrays.stream(Signal.values()).forEach(signal -> play.input(60_000_000, signal, 0));

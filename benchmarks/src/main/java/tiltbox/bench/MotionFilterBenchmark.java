@@ -11,7 +11,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tiltbox.hal.conditioning.motion.MotionFilter;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.pinball.SlidingCabinet;
 
 /** A millisecond of the motion filter: with a noisy 1,000 Hz sensor that is shoved every two seconds, and with none. */
@@ -30,7 +30,7 @@ public class MotionFilterBenchmark {
     private long millis;
 
     public MotionFilterBenchmark() {
-        var dice = new Dice(1);
+        var dice = new SeededRandom(1);
         var cabinet = new SlidingCabinet();
         cabinet.shove(1, 0);
         for (int i = 0; i < SAMPLES; i++) {

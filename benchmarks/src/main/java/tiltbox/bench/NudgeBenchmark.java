@@ -15,14 +15,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.app.games.Pilot;
-import tiltbox.app.games.Play;
-import tiltbox.app.games.Signal;
-import tiltbox.app.games.Stage;
-import tiltbox.app.games.nudge.NudgeGame;
-import tiltbox.app.games.nudge.NudgeRules;
-import tiltbox.app.sound.Speaker;
-import tiltbox.physics.core.Dice;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameRun;
+import tiltbox.games.Pilot;
+import tiltbox.games.Signal;
+import tiltbox.games.nudge.NudgeGame;
+import tiltbox.games.nudge.NudgeRules;
+import tiltbox.games.sound.Speaker;
+import tiltbox.physics.core.SeededRandom;
 
 /**
  * One millisecond of a whole game of Nudge, replayed from its signals: rules, table, both bobs and multiball. A million
@@ -45,19 +45,20 @@ public class NudgeBenchmark {
 
     private final NudgeGame game = new NudgeGame();
     private final List<Told> signals = new ArrayList<>();
-    private Play<NudgeRules> play = begin();
+    private GameRun<NudgeRules> play = begin();
     private long micros;
     private int next;
 
-    private Play<NudgeRules> begin() {
-        return new Play<>(game, tiltbox.app.games.Setup.standard(game, SEED), Stage.unrecorded(Speaker.SILENT));
+    private GameRun<NudgeRules> begin() {
+        return new GameRun<>(
+                game, tiltbox.games.GameSetup.standard(game, SEED), GameOutputs.unrecorded(Speaker.SILENT));
     }
 
     @Setup
     public void recordAGame() {
-        Play<NudgeRules> live = begin();
+        GameRun<NudgeRules> live = begin();
         Pilot pilot = game.pilot(live.rules(), SEED);
-        var dice = new Dice(SEED);
+        var dice = new SeededRandom(SEED);
         var last = new EnumMap<Signal, Integer>(Signal.class);
         live.piloted(controls -> pilot.act((signal, wanted) -> {
             boolean motion = signal == Signal.MOTION_X || signal == Signal.MOTION_Y;
@@ -71,7 +72,7 @@ public class NudgeBenchmark {
     }
 
     @Benchmark
-    public Play<NudgeRules> millisecond() {
+    public GameRun<NudgeRules> millisecond() {
         if (play.rules().outcome() != null) {
             play = begin();
             micros = 0;

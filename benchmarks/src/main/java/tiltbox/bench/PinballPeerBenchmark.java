@@ -21,14 +21,14 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.nudge.NudgeTable;
-import tiltbox.physics.pinball.Si;
+import tiltbox.physics.pinball.PhysicalConstants;
 import tiltbox.physics.pinball.table.Ball;
-import tiltbox.physics.pinball.table.Kind;
-import tiltbox.physics.pinball.table.Part;
+import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
-import tiltbox.physics.pinball.table.Point;
+import tiltbox.physics.pinball.table.TablePart;
+import tiltbox.physics.pinball.table.TablePoint;
 
 /**
  * A 1 ms step of our table beside dyn4j's, on the same walls, posts and ball and the same shots. Coils are off. dyn4j
@@ -45,7 +45,7 @@ public class PinballPeerBenchmark {
 
     /** Shots up the table at 1 to 3 m/s, each followed for two seconds or until it is past the flippers. */
     static final class Shots {
-        private final Dice dice = new Dice(1);
+        private final SeededRandom dice = new SeededRandom(1);
         private int left;
         double vx;
         double vy;
@@ -87,15 +87,15 @@ public class PinballPeerBenchmark {
 
         @Setup
         public void build() {
-            world.setGravity(0, -SCALE * Si.GRAVITY * Math.sin(Math.toRadians(6.5)));
-            world.getSettings().setStepFrequency(Si.STEP);
+            world.setGravity(0, -SCALE * PhysicalConstants.GRAVITY * Math.sin(Math.toRadians(6.5)));
+            world.getSettings().setStepFrequency(PhysicalConstants.STEP);
             world.getSettings().setContinuousDetectionMode(ContinuousDetectionMode.NONE);
             Body table = new Body();
-            for (Part part : LAYOUT.levels().getFirst().parts()) {
+            for (TablePart part : LAYOUT.levels().getFirst().parts()) {
                 int pieces = Math.max(1, part.points().size() - 1);
-                for (int i = 0; i < pieces && part.kind().solid() && part.kind() != Kind.GATE; i++) {
+                for (int i = 0; i < pieces && part.kind().solid() && part.kind() != PartKind.GATE; i++) {
                     table = oneBody ? table : new Body();
-                    boolean rubber = part.kind() == Kind.RUBBER || part.kind() == Kind.SLINGSHOT;
+                    boolean rubber = part.kind() == PartKind.RUBBER || part.kind() == PartKind.SLINGSHOT;
                     table.addFixture(piece(part, i), 1, 0.05, rubber ? 0.65 : 0.3);
                     if (!oneBody) {
                         world.addBody(table);
@@ -112,16 +112,16 @@ public class PinballPeerBenchmark {
             world.addBody(ball);
         }
 
-        private static Convex piece(Part part, int index) {
-            List<Point> points = part.points();
-            Point from = points.get(index);
-            Point to = points.get(Math.min(index + 1, points.size() - 1));
+        private static Convex piece(TablePart part, int index) {
+            List<TablePoint> points = part.points();
+            TablePoint from = points.get(index);
+            TablePoint to = points.get(Math.min(index + 1, points.size() - 1));
             double thick = 2 * SCALE * part.radius();
             double length = SCALE * Math.hypot(to.x() - from.x(), to.y() - from.y());
             Convex shape =
                     length == 0 ? Geometry.createCircle(thick / 2) : Geometry.createCapsule(length + thick, thick);
             shape.rotate(Math.atan2(to.y() - from.y(), to.x() - from.x()));
-            Point middle = from.towards(to, 0.5);
+            TablePoint middle = from.towards(to, 0.5);
             shape.translate(SCALE * middle.x(), SCALE * middle.y());
             return shape;
         }

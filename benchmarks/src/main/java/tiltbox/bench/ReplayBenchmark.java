@@ -11,17 +11,17 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.app.games.Game;
-import tiltbox.app.games.Play;
-import tiltbox.app.games.Setup;
-import tiltbox.app.games.Stage;
-import tiltbox.app.games.sprint.SprintGame;
-import tiltbox.app.replay.Finding;
-import tiltbox.app.replay.Recording;
-import tiltbox.app.replay.Replay;
-import tiltbox.app.replay.ReplayFile;
-import tiltbox.app.replay.Verifier;
-import tiltbox.app.sound.Speaker;
+import tiltbox.games.Game;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameRun;
+import tiltbox.games.GameSetup;
+import tiltbox.games.replay.Replay;
+import tiltbox.games.replay.ReplayFile;
+import tiltbox.games.replay.ReplayRecorder;
+import tiltbox.games.replay.ReplayVerifier;
+import tiltbox.games.replay.VerificationResult;
+import tiltbox.games.sound.Speaker;
+import tiltbox.games.sprint.SprintGame;
 
 /** A whole credit of three races: from the file's bytes to the finding, and from the replay to its bytes. */
 @State(Scope.Thread)
@@ -32,13 +32,13 @@ import tiltbox.app.sound.Speaker;
 @Fork(1)
 public class ReplayBenchmark {
     private final Game<?> game = new SprintGame();
-    private final Verifier verifier = new Verifier(List.of(game));
+    private final ReplayVerifier verifier = new ReplayVerifier(List.of(game));
     private final Replay replay = played(game);
     private final byte[] file = ReplayFile.write(replay);
 
     @Benchmark
-    public Finding verifyThreeRaces() {
-        Finding finding = verifier.verify(ReplayFile.read(file));
+    public VerificationResult verifyThreeRaces() {
+        VerificationResult finding = verifier.verify(ReplayFile.read(file));
         if (!finding.earned()) {
             throw new IllegalStateException(finding.reason());
         }
@@ -51,8 +51,9 @@ public class ReplayBenchmark {
     }
 
     private static Replay played(Game<?> game) {
-        Play<?> play = new Play<>(game, Setup.standard(game, 1), Stage.unrecorded(Speaker.SILENT)).piloted();
-        Recording recording = new Recording(play);
+        GameRun<?> play =
+                new GameRun<>(game, GameSetup.standard(game, 1), GameOutputs.unrecorded(Speaker.SILENT)).piloted();
+        ReplayRecorder recording = new ReplayRecorder(play);
         play.advanceTo(TimeUnit.MINUTES.toMicros(10));
         return recording.replay();
     }

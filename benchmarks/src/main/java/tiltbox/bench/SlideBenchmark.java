@@ -14,17 +14,17 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tiltbox.physics.slide.Evacuation;
-import tiltbox.physics.slide.Slide;
+import tiltbox.physics.slide.SlidePilot;
 import tiltbox.physics.slide.SlideStudy;
-import tiltbox.physics.slide.Thumb;
+import tiltbox.physics.slide.SlideWorld;
 
 /** No Stairs at its busiest, and its study's main sweep. Real time is 8,333 µs a step. */
 @State(Scope.Thread)
 @Fork(1)
 public class SlideBenchmark {
-    private static final int STEPS = 4 * Slide.STEPS_PER_SECOND;
+    private static final int STEPS = 4 * SlideWorld.STEPS_PER_SECOND;
 
-    private final Thumb masher = Thumb.mashing(1);
+    private final SlidePilot masher = SlidePilot.mashing(1);
     private Evacuation game = new Evacuation(Evacuation.Terms.NORMAL, 0);
     private long seed;
 

@@ -5,27 +5,27 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import tiltbox.app.cli.Catalogue;
-import tiltbox.app.display.Painter;
-import tiltbox.app.loop.FrameTimes;
-import tiltbox.app.loop.Glass;
-import tiltbox.app.loop.Loop;
-import tiltbox.app.machine.Connections;
-import tiltbox.app.machine.Machine;
-import tiltbox.app.operator.readings.FrameStatistics;
-import tiltbox.app.sound.Speaker;
-import tiltbox.app.store.Store;
+import tiltbox.core.machine.Machine;
+import tiltbox.core.machine.MachineOutputs;
+import tiltbox.core.readings.FrameStatistics;
+import tiltbox.games.sound.Speaker;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.store.Store;
+import tiltbox.ui.display.Painter;
+import tiltbox.ui.loop.FrameLoop;
+import tiltbox.ui.loop.FrameSink;
+import tiltbox.ui.loop.FrameTimes;
 
 /**
  * The cabinet's loop, machine and store on real time, with a monitor that only notes when each frame comes. It takes
  * five lone coins and then a burst of twenty. {@code tools/money-trials slow-disk} runs it with every sync held back.
  */
-public final class SlowDisk implements Glass {
+public final class SlowDisk implements FrameSink {
     private static final int LONE = 5;
     private static final int COINS = LONE + 20;
 
@@ -38,18 +38,18 @@ public final class SlowDisk implements Glass {
         InputQueue queue = new InputQueue();
         List<Long> dropped = new ArrayList<>();
         List<Long> waits = new ArrayList<>();
-        SlowDisk glass = new SlowDisk();
+        SlowDisk sink = new SlowDisk();
         LocalDateTime date = LocalDateTime.of(2030, 1, 1, 12, 0);
         try (Store store = Store.threaded(Path.of(arguments[0]), date, notice -> queue.notice(0, notice))) {
             PowerOnClock clock = new PowerOnClock();
-            Connections.Listener events = (_, event) -> {
+            MachineOutputs.Listener events = (_, event) -> {
                 if (event.name().equals("coin")) {
                     waits.add((clock.micros() - dropped.get(waits.size())) / 1000);
                 }
             };
             Machine machine = new Machine(
-                    Catalogue.standard().lineup(),
-                    new Connections(store, Outputs.NONE, Speaker.SILENT, events, (_, _) -> {}));
+                    GameCatalogue.standard().lineup(),
+                    new MachineOutputs(store, Outputs.NONE, Speaker.SILENT, events, (_, _) -> {}));
             long micros = 3_000_000;
             for (int coin = 0; coin < COINS; coin++) {
                 queue.contact(micros - 20_000, Input.COIN1, true);
@@ -58,13 +58,13 @@ public final class SlowDisk implements Glass {
                 micros += coin < LONE ? 5_000_000 : 120_000;
             }
             long end = micros + 5_000_000;
-            new Loop(
+            new FrameLoop(
                             clock,
                             now -> {
                                 queue.release(now, machine);
                                 machine.advanceTo(now);
                             },
-                            glass,
+                            sink,
                             _ -> {},
                             new FrameTimes())
                     .runUntil(() -> clock.micros() > end);
@@ -74,11 +74,11 @@ public final class SlowDisk implements Glass {
                 waits.size(), COINS, waits.subList(0, LONE), Collections.max(waits.subList(LONE, waits.size())));
         System.out.printf(
                 "  %d frames, %d dropped, at most %.1f ms apart%n",
-                glass.intervals.size(),
-                glass.intervals.stream()
+                sink.intervals.size(),
+                sink.intervals.stream()
                         .filter(each -> each >= 2 * FrameStatistics.USUAL_REFRESH_MICROS)
                         .count(),
-                Collections.max(glass.intervals) / 1000.0);
+                Collections.max(sink.intervals) / 1000.0);
     }
 
     @Override

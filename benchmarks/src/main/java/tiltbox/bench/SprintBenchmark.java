@@ -10,13 +10,13 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tiltbox.app.games.Play;
-import tiltbox.app.games.Setup;
-import tiltbox.app.games.Stage;
-import tiltbox.app.games.sprint.SprintGame;
-import tiltbox.app.games.sprint.SprintRules;
-import tiltbox.app.sound.Speaker;
-import tiltbox.physics.sprint.Hand;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameRun;
+import tiltbox.games.GameSetup;
+import tiltbox.games.sound.Speaker;
+import tiltbox.games.sprint.SprintGame;
+import tiltbox.games.sprint.SprintRules;
+import tiltbox.physics.sprint.TapSource;
 
 /** One race of the model, and a whole game of three through the rules, on a new seed each time. */
 @State(Scope.Thread)
@@ -31,12 +31,13 @@ public class SprintBenchmark {
 
     @Benchmark
     public double race() {
-        return Hand.human(12, ++seed).race().seconds();
+        return TapSource.human(12, ++seed).race().seconds();
     }
 
     @Benchmark
     public long game() {
-        Play<SprintRules> play = new Play<>(game, Setup.standard(game, ++seed), Stage.unrecorded(Speaker.SILENT));
+        GameRun<SprintRules> play =
+                new GameRun<>(game, GameSetup.standard(game, ++seed), GameOutputs.unrecorded(Speaker.SILENT));
         play.piloted().advanceTo(100_000_000);
         return play.hash();
     }

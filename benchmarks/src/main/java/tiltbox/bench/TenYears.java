@@ -5,17 +5,17 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import tiltbox.app.books.Clerk;
-import tiltbox.app.books.Posting;
-import tiltbox.app.books.Stored;
-import tiltbox.app.books.Write;
-import tiltbox.app.events.Tally;
-import tiltbox.app.money.Audit;
-import tiltbox.app.money.Count;
-import tiltbox.app.money.Till;
-import tiltbox.app.store.Store;
+import tiltbox.core.books.Posting;
+import tiltbox.core.books.PostingsStored;
+import tiltbox.core.books.Write;
+import tiltbox.core.books.WriteQueue;
+import tiltbox.core.money.Audit;
+import tiltbox.core.money.AuditCount;
+import tiltbox.core.money.Till;
+import tiltbox.games.events.CountedEvent;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Outputs;
+import tiltbox.store.Store;
 
 /** Fills a data folder with ten years of books, two million ledger lines, by playing them through the till. */
 public final class TenYears {
@@ -29,8 +29,8 @@ public final class TenYears {
     private final List<Write> unsynced = new ArrayList<>();
     private final Random random = new Random(1);
     private LocalDateTime date = LocalDateTime.of(2020, 1, 1, 12, 0);
-    private final Clerk clerk = new Clerk(posting -> unsynced.addAll(posting.writes()), () -> date);
-    private final Till till = new Till(clerk, Outputs.NONE, _ -> {}, _ -> {});
+    private final WriteQueue writeQueue = new WriteQueue(posting -> unsynced.addAll(posting.writes()), () -> date);
+    private final Till till = new Till(writeQueue, Outputs.NONE, _ -> {}, _ -> {});
     private long micros = 2_000_000;
 
     private TenYears() {}
@@ -49,10 +49,10 @@ public final class TenYears {
                     till.collect(() -> {});
                 }
                 // A day shares one sync, or this would take hours.
-                unsynced.add(new Count(Audit.METERED, "", "", 25L * GAMES_A_DAY));
+                unsynced.add(new AuditCount(Audit.METERED, "", "", 25L * GAMES_A_DAY));
                 store.post(new Posting(day, date, List.copyOf(unsynced)));
                 unsynced.clear();
-                clerk.stored(new Stored(Long.MAX_VALUE));
+                writeQueue.stored(new PostingsStored(Long.MAX_VALUE));
                 date = date.plusDays(1);
             }
         }
@@ -66,7 +66,7 @@ public final class TenYears {
         micros += 100_000;
         till.plays().open(GAMES.get(random.nextInt(GAMES.size())), 1, () -> {});
         if (random.nextInt(5) == 0) {
-            till.count(Tally.TILTS);
+            till.count(CountedEvent.TILTS);
         }
         long score = (long) Math.exp(random.nextGaussian(10, 2));
         till.plays().close(score, "finished", random.nextInt(600_000), List.of(), () -> {});

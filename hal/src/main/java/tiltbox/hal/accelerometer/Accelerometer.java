@@ -3,7 +3,7 @@ package tiltbox.hal.accelerometer;
 import java.io.IOException;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
-import tiltbox.hal.i2c.Bus;
+import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.PowerOnClock;
@@ -26,21 +26,21 @@ public final class Accelerometer implements AutoCloseable {
      * Returns at once. From then on {@code inputs} gets samples and a {@link SensorFound}, or a {@link Fault} for as
      * long as there is no working chip.
      */
-    public static Accelerometer start(Bus bus, SensorSetup setup, PowerOnClock clock, RawInputs inputs) {
-        Keeper keeper = new Keeper(bus, setup, new RealTime(clock), inputs);
+    public static Accelerometer start(I2cBus bus, SensorSetup setup, PowerOnClock clock, RawInputs inputs) {
+        SensorSupervisor supervisor = new SensorSupervisor(bus, setup, new RealTime(clock), inputs);
         return new Accelerometer(Thread.ofPlatform()
                 .name("accelerometer")
                 .daemon()
                 .uncaughtExceptionHandler((_, bug) -> {
                     LoggerFactory.getLogger(Accelerometer.class).error("The accelerometer's driver failed", bug);
-                    inputs.notice(clock.micros(), Keeper.fault("The accelerometer's driver failed: " + bug));
+                    inputs.notice(clock.micros(), SensorSupervisor.fault("The accelerometer's driver failed: " + bug));
                 })
-                .start(keeper::run));
+                .start(supervisor::run));
     }
 
     /** Says which chip would be used. It only reads identities, so it is safe beside a running cabinet. */
-    public static SensorFound find(Bus bus, SensorSetup setup) throws IOException {
-        return Probe.search(bus, setup).getFirst().found();
+    public static SensorFound find(I2cBus bus, SensorSetup setup) throws IOException {
+        return SensorProbe.search(bus, setup).getFirst().found();
     }
 
     /** Waits for the thread to leave the bus, which may then be closed. */
@@ -54,7 +54,7 @@ public final class Accelerometer implements AutoCloseable {
         }
     }
 
-    private record RealTime(PowerOnClock clock) implements Timer {
+    private record RealTime(PowerOnClock clock) implements SensorTimer {
         @Override
         public long micros() {
             return clock.micros();

@@ -2,10 +2,10 @@ package tiltbox.hal.accelerometer;
 
 import java.io.IOException;
 import java.util.Map;
-import tiltbox.hal.i2c.Registers;
+import tiltbox.hal.i2c.I2cDevice;
 
 /** Analog Devices' ADXL345, at 800 Hz: the most that it allows on a 400 kHz bus. */
-final class Adxl345 extends Chip {
+final class Adxl345 extends SensorChip {
     private static final int DEVID = 0x00;
     private static final int BW_RATE = 0x2C;
     private static final int POWER_CTL = 0x2D;
@@ -28,7 +28,7 @@ final class Adxl345 extends Chip {
 
     private final byte[] record = new byte[6];
 
-    Adxl345(Registers registers) throws IOException {
+    Adxl345(I2cDevice registers) throws IOException {
         super(registers, DEVID, Map.of(0xE5, "ADXL345", 0xE6, "ADXL346"), "ADXL345");
     }
 
@@ -49,7 +49,7 @@ final class Adxl345 extends Chip {
     }
 
     @Override
-    void configure(Timer timer) throws IOException, InterruptedException {
+    void configure(SensorTimer timer) throws IOException, InterruptedException {
         registers.write(POWER_CTL, 0);
         registers.write(INT_ENABLE, 0);
         registers.write(BW_RATE, RATE_800_HZ);

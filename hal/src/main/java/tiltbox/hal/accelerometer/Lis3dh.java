@@ -2,10 +2,10 @@ package tiltbox.hal.accelerometer;
 
 import java.io.IOException;
 import java.util.Map;
-import tiltbox.hal.i2c.Registers;
+import tiltbox.hal.i2c.I2cDevice;
 
 /** ST's LIS3DH, at 1,344 Hz, since its next lower rate is 400. Its FIFO fills in 24 ms, the soonest of all. */
-final class Lis3dh extends Chip {
+final class Lis3dh extends SensorChip {
     private static final int WHO_AM_I = 0x0F;
     private static final int CTRL_REG1 = 0x20;
     private static final int CTRL_REG2 = 0x21;
@@ -30,7 +30,7 @@ final class Lis3dh extends Chip {
     private static final int SAMPLE_BYTES = 6;
     private static final double COUNTS_PER_G = 4000;
 
-    Lis3dh(Registers registers) throws IOException {
+    Lis3dh(I2cDevice registers) throws IOException {
         super(registers, WHO_AM_I, Map.of(0x33, "LIS3DH"), "LIS3DH");
     }
 
@@ -52,7 +52,7 @@ final class Lis3dh extends Chip {
     }
 
     @Override
-    void configure(Timer timer) throws IOException, InterruptedException {
+    void configure(SensorTimer timer) throws IOException, InterruptedException {
         registers.write(CTRL_REG1, POWERED_DOWN);
         timer.pause(5_000);
         registers.write(CTRL_REG1, XYZ_AT_1344_HZ);

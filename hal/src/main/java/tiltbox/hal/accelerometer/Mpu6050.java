@@ -2,10 +2,10 @@ package tiltbox.hal.accelerometer;
 
 import java.io.IOException;
 import java.util.Map;
-import tiltbox.hal.i2c.Registers;
+import tiltbox.hal.i2c.I2cDevice;
 
 /** InvenSense's MPU-6050 at 1,000 Hz, and the relatives and clones that are sold under its name. */
-final class Mpu6050 extends Chip {
+final class Mpu6050 extends SensorChip {
     private static final int SMPLRT_DIV = 0x19;
     private static final int CONFIG = 0x1A;
     private static final int ACCEL_CONFIG = 0x1C;
@@ -54,7 +54,7 @@ final class Mpu6050 extends Chip {
 
     private final int sampleBytes;
 
-    Mpu6050(Registers registers) throws IOException {
+    Mpu6050(I2cDevice registers) throws IOException {
         super(registers, WHO_AM_I, PARTS, "MPU-6050");
         // The ICM-20602 follows every sample with its temperature.
         sampleBytes = id() == ICM_20602 ? 8 : 6;
@@ -83,7 +83,7 @@ final class Mpu6050 extends Chip {
     }
 
     @Override
-    void configure(Timer timer) throws IOException, InterruptedException {
+    void configure(SensorTimer timer) throws IOException, InterruptedException {
         registers.write(PWR_MGMT_1, RESET);
         timer.pause(100_000);
         registers.write(PWR_MGMT_1, GYRO_CLOCK);

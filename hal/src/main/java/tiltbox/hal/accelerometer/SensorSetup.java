@@ -8,4 +8,4 @@ import java.util.OptionalInt;
  *
  * @param address a 7-bit I2C address
  */
-public record SensorSetup(Optional<Family> family, OptionalInt address, Mounting mounting) {}
+public record SensorSetup(Optional<ChipFamily> family, OptionalInt address, Mounting mounting) {}

@@ -36,15 +36,15 @@ public final class CcTalkAcceptor implements AutoCloseable {
 
     /** Asks an acceptor what it is, and changes nothing in it. Fails in a builder's words. */
     public static MechIdentity identify(CcTalkPort port) throws IOException {
-        try (SerialWire wire = new SerialWire(port.device())) {
-            return Interview.identity(new Bus(wire, port));
+        try (SerialLink wire = new SerialLink(port.device())) {
+            return IdentityQueries.identity(new CcTalkBus(wire, port));
         }
     }
 
     /** Makes an acceptor refuse coins, for when the program that was polling it has died. */
     public static void shut(CcTalkPort port) throws IOException {
-        try (SerialWire wire = new SerialWire(port.device())) {
-            Inhibits.shut(new Bus(wire, port));
+        try (SerialLink wire = new SerialLink(port.device())) {
+            Inhibits.shut(new CcTalkBus(wire, port));
         }
     }
 
@@ -74,12 +74,12 @@ public final class CcTalkAcceptor implements AutoCloseable {
 
     private void serve(CcTalkPort port, Consumer<Notice> notices) {
         PowerOnClock clock = new PowerOnClock();
-        try (SerialWire wire = new SerialWire(port.device())) {
+        try (SerialLink wire = new SerialLink(port.device())) {
             // The library shuts its ports when the JVM stops; this gets the last inhibit out first.
             SerialPort.addShutdownHook(new Thread(this::close));
-            Poller poller = new Poller(wire, port, () -> clock.micros() / 1000, notices);
+            AcceptorPoller poller = new AcceptorPoller(wire, port, () -> clock.micros() / 1000, notices);
             while (!closing) {
-                long dueMicros = clock.micros() + Poller.TURN_MILLIS * 1000L;
+                long dueMicros = clock.micros() + AcceptorPoller.TURN_MILLIS * 1000L;
                 poller.turn(accept, country);
                 LockSupport.parkNanos((dueMicros - clock.micros()) * 1000);
             }

@@ -16,14 +16,14 @@ final class FrameParser {
 
     /** The frame that this byte completes, if its check is right. */
     @Nullable
-    Frame feed(int next) {
+    CcTalkFrame feed(int next) {
         bytes[count++] = (byte) next;
         if (count < 5 || count < at(1) + 5) {
             return null;
         }
         int length = count;
         count = 0;
-        Frame frame = new Frame(
+        CcTalkFrame frame = new CcTalkFrame(
                 at(0),
                 crc ? 0 : at(2),
                 at(3),

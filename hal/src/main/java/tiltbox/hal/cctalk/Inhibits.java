@@ -13,7 +13,7 @@ final class Inhibits {
     /** A restart just after the inhibits were set looks like disobedience once. */
     private static final int REFUSALS_OF_A_FAULT = 2;
 
-    private final Bus bus;
+    private final CcTalkBus bus;
     private int sent = UNKNOWN;
     private boolean masterDue = true;
 
@@ -26,12 +26,12 @@ final class Inhibits {
     /** Which way it disobeyed. Only obeying in that same way clears the fault. */
     private boolean refusedToEnable;
 
-    Inhibits(Bus bus) {
+    Inhibits(CcTalkBus bus) {
         this.bus = bus;
     }
 
     /** Refuses every coin, in whichever ways the acceptor can. */
-    static void shut(Bus bus) throws IOException {
+    static void shut(CcTalkBus bus) throws IOException {
         new Inhibits(bus).send(0);
     }
 
@@ -83,30 +83,30 @@ final class Inhibits {
     }
 
     private String disobedience(int wanted, int read) throws IOException {
-        boolean hasMaster = !bus.lacks(Header.SET_MASTER_INHIBIT);
+        boolean hasMaster = !bus.lacks(CcTalkHeader.SET_MASTER_INHIBIT);
         if (wanted == 0) {
-            boolean shut = hasMaster || (read == 0 && !bus.lacks(Header.SET_INHIBITS));
+            boolean shut = hasMaster || (read == 0 && !bus.lacks(CcTalkHeader.SET_INHIBITS));
             return shut ? "" : "locked out: it obeys neither inhibit command";
         }
         if ((read & wanted) != wanted) {
             return "enabled: it keeps coins inhibited";
         }
-        List<Integer> master = bus.askIfAble(Header.GET_MASTER_INHIBIT, 1);
+        List<Integer> master = bus.askIfAble(CcTalkHeader.GET_MASTER_INHIBIT, 1);
         return master != null && (master.getFirst() & 1) == 0 ? "enabled: its master inhibit stays on" : "";
     }
 
     private void send(int wanted) throws IOException {
-        bus.askIfAble(Header.SET_INHIBITS, 0, wanted & 0xff, wanted >> 8);
+        bus.askIfAble(CcTalkHeader.SET_INHIBITS, 0, wanted & 0xff, wanted >> 8);
         sendMaster(wanted);
     }
 
     private void sendMaster(int wanted) throws IOException {
-        bus.askIfAble(Header.SET_MASTER_INHIBIT, 0, wanted == 0 ? 0 : 1);
+        bus.askIfAble(CcTalkHeader.SET_MASTER_INHIBIT, 0, wanted == 0 ? 0 : 1);
         masterDue = false;
     }
 
     private int read() throws IOException {
-        List<Integer> reply = bus.askIfAble(Header.GET_INHIBITS, 2);
+        List<Integer> reply = bus.askIfAble(CcTalkHeader.GET_INHIBITS, 2);
         return reply == null ? UNKNOWN : reply.get(0) | (reply.get(1) << 8);
     }
 }

@@ -74,8 +74,8 @@ public final class SimulatedAcceptor {
     /** As after a dip in its supply: the buffer is empty and every coin is inhibited. */
     public synchronized void restart() {
         counter = 0;
-        mask = lacking.contains(Header.SET_INHIBITS) ? 0xffff : 0;
-        master = lacking.contains(Header.SET_MASTER_INHIBIT);
+        mask = lacking.contains(CcTalkHeader.SET_INHIBITS) ? 0xffff : 0;
+        master = lacking.contains(CcTalkHeader.SET_MASTER_INHIBIT);
         Collections.fill(buffer, 0);
     }
 
@@ -85,11 +85,11 @@ public final class SimulatedAcceptor {
             parser.silence();
         }
         heardMillis = millis;
-        Frame request = parser.feed(next);
+        CcTalkFrame request = parser.feed(next);
         List<Integer> data = request != null && request.destination() == port.address() ? answer(request) : null;
         byte[] reply = data == null
                 ? new byte[0]
-                : new Frame(Frame.HOST, port.address(), Header.REPLY, data).encode(port.crc());
+                : new CcTalkFrame(CcTalkFrame.HOST, port.address(), CcTalkHeader.REPLY, data).encode(port.crc());
         return port.echo()
                 ? ByteBuffer.allocate(1 + reply.length)
                         .put((byte) next)
@@ -99,40 +99,43 @@ public final class SimulatedAcceptor {
     }
 
     /** Null for a command that it does not know, which gets no reply. */
-    private @Nullable List<Integer> answer(Frame request) {
+    private @Nullable List<Integer> answer(CcTalkFrame request) {
         List<Integer> data = request.data();
         int header = request.header();
         int length = switch (header) {
-            case Header.SET_INHIBITS -> 2;
-            case Header.SET_MASTER_INHIBIT, Header.COIN_ID -> 1;
+            case CcTalkHeader.SET_INHIBITS -> 2;
+            case CcTalkHeader.SET_MASTER_INHIBIT, CcTalkHeader.COIN_ID -> 1;
             default -> 0;
         };
         if (data.size() != length || lacking.contains(header)) {
             return null;
         }
         switch (header) {
-            case Header.RESET -> restart();
-            case Header.SET_INHIBITS -> mask = data.get(0) | (data.get(1) << 8);
-            case Header.SET_MASTER_INHIBIT -> master = (data.getFirst() & 1) != 0;
-            case Header.READ_EVENTS -> polledMillis = heardMillis;
+            case CcTalkHeader.RESET -> restart();
+            case CcTalkHeader.SET_INHIBITS -> mask = data.get(0) | (data.get(1) << 8);
+            case CcTalkHeader.SET_MASTER_INHIBIT -> master = (data.getFirst() & 1) != 0;
+            case CcTalkHeader.READ_EVENTS -> polledMillis = heardMillis;
             default -> {}
         }
         return switch (header) {
-            case Header.SIMPLE_POLL, Header.RESET, Header.SET_INHIBITS, Header.SET_MASTER_INHIBIT -> List.of();
-            case Header.CATEGORY -> ascii("Coin Acceptor");
-            case Header.MAKER -> ascii("Tiltbox");
-            case Header.PRODUCT -> ascii("Simulator");
-            case Header.SOFTWARE -> ascii("1");
-            case Header.SERIAL -> List.of(serial & 0xff, (serial >> 8) & 0xff, (serial >> 16) & 0xff);
-            case Header.OPTION_FLAGS -> List.of(0);
-            case Header.COIN_ID -> {
+            case CcTalkHeader.SIMPLE_POLL,
+                    CcTalkHeader.RESET,
+                    CcTalkHeader.SET_INHIBITS,
+                    CcTalkHeader.SET_MASTER_INHIBIT -> List.of();
+            case CcTalkHeader.CATEGORY -> ascii("Coin Acceptor");
+            case CcTalkHeader.MAKER -> ascii("Tiltbox");
+            case CcTalkHeader.PRODUCT -> ascii("Simulator");
+            case CcTalkHeader.SOFTWARE -> ascii("1");
+            case CcTalkHeader.SERIAL -> List.of(serial & 0xff, (serial >> 8) & 0xff, (serial >> 16) & 0xff);
+            case CcTalkHeader.OPTION_FLAGS -> List.of(0);
+            case CcTalkHeader.COIN_ID -> {
                 int index = data.getFirst() - 1;
                 yield ascii(index >= 0 && index < coins.size() ? coins.get(index) : "......");
             }
-            case Header.GET_INHIBITS -> List.of(mask & 0xff, mask >> 8);
-            case Header.GET_MASTER_INHIBIT -> List.of(master ? 1 : 0);
-            case Header.SELF_CHECK -> List.of(selfCheck);
-            case Header.READ_EVENTS ->
+            case CcTalkHeader.GET_INHIBITS -> List.of(mask & 0xff, mask >> 8);
+            case CcTalkHeader.GET_MASTER_INHIBIT -> List.of(master ? 1 : 0);
+            case CcTalkHeader.SELF_CHECK -> List.of(selfCheck);
+            case CcTalkHeader.READ_EVENTS ->
                 Stream.concat(Stream.of(counter), buffer.stream()).toList();
             default -> null;
         };

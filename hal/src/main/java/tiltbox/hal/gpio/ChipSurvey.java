@@ -13,8 +13,8 @@ import tiltbox.hal.system.Kernel;
  */
 public record ChipSurvey(String label, int lines, Map<Integer, String> holders) {
     /** Fails, saying what there is instead, if the wiring's chip cannot be opened. */
-    public static ChipSurvey of(Wiring wiring, Kernel kernel) throws IOException {
-        var chip = new Chip(kernel, wiring.chipLabels());
+    public static ChipSurvey of(PinAssignment wiring, Kernel kernel) throws IOException {
+        var chip = new GpioChip(kernel, wiring.chipLabels());
         try {
             chip.open();
         } catch (Pi4JException e) {
@@ -30,6 +30,6 @@ public record ChipSurvey(String label, int lines, Map<Integer, String> holders) 
     }
 
     public boolean heldByCabinet(int gpio) {
-        return holders.getOrDefault(gpio, "").startsWith(Chip.CONSUMER);
+        return holders.getOrDefault(gpio, "").startsWith(GpioChip.CONSUMER);
     }
 }

@@ -36,31 +36,31 @@ public final class Gpio implements AutoCloseable {
     private static final short POLLIN = 1;
 
     private final Kernel kernel;
-    private final Chip chip;
+    private final GpioChip chip;
     private final Context pi4j;
-    private final Troubles troubles;
-    private final Contact[] contacts;
-    private final Coils coils;
+    private final GpioFaults troubles;
+    private final GpioSwitch[] contacts;
+    private final GpioOutputs coils;
     private final Thread onSignal;
     private final MemorySegment polled;
-    private final MemorySegment edges = Line.edgeBuffer();
+    private final MemorySegment edges = GpioLine.edgeBuffer();
     private long nextRetryMicros = RETRY_MICROS;
     private boolean closed;
 
     /** Turns every output off, and reports the contacts that are closed, at time 0. */
-    public Gpio(Wiring wiring, Kernel kernel, PowerOnClock clock, RawInputs into) {
+    public Gpio(PinAssignment wiring, Kernel kernel, PowerOnClock clock, RawInputs into) {
         this.kernel = kernel;
-        chip = new Chip(kernel, wiring.chipLabels());
+        chip = new GpioChip(kernel, wiring.chipLabels());
         pi4j = Pi4jContexts.with(new InputProvider(chip), new OutputProvider(chip));
-        troubles = new Troubles(clock, into);
+        troubles = new GpioFaults(clock, into);
         var edgeClock = new EdgeClock(kernel, clock);
         contacts = Input.ALL.stream()
                 .filter(wiring.inputs()::containsKey)
-                .map(input -> new Contact(
+                .map(input -> new GpioSwitch(
                         input, Objects.requireNonNull(wiring.inputs().get(input)), edgeClock, into, troubles))
-                .toArray(Contact[]::new);
+                .toArray(GpioSwitch[]::new);
         polled = Arena.ofAuto().allocate((long) POLL_SIZE * contacts.length, Integer.BYTES);
-        coils = new Coils(wiring.outputs(), troubles);
+        coils = new GpioOutputs(wiring.outputs(), troubles);
         onSignal = new Thread(coils::stop, "gpio-off");
         Runtime.getRuntime().addShutdownHook(onSignal);
 
@@ -116,7 +116,7 @@ public final class Gpio implements AutoCloseable {
         }
         // Outputs first: a killed predecessor may have left a coil on.
         coils.connect(pi4j);
-        for (Contact contact : contacts) {
+        for (GpioSwitch contact : contacts) {
             contact.connect(pi4j);
         }
         chip.close();

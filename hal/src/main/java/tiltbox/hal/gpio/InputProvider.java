@@ -9,9 +9,9 @@ import com.pi4j.io.gpio.digital.DigitalState;
 
 /** Pi4J's digital inputs, on the character device. */
 final class InputProvider extends DigitalInputProviderBase {
-    private final Chip chip;
+    private final GpioChip chip;
 
-    InputProvider(Chip chip) {
+    InputProvider(GpioChip chip) {
         super("tiltbox-digital-input", "GPIO character device inputs");
         this.chip = chip;
     }
@@ -25,14 +25,14 @@ final class InputProvider extends DigitalInputProviderBase {
 
     /** Its edges are read from its line. Pi4J's listeners hear nothing: their events have no time and are garbage. */
     final class TimedInput extends DigitalInputBase {
-        private final Line line;
+        private final GpioLine line;
 
         private TimedInput(DigitalInputConfig config) {
             super(InputProvider.this, config);
             line = chip.input(config.bcm(), config.pull(), config.id());
         }
 
-        Line line() {
+        GpioLine line() {
             return line;
         }
 

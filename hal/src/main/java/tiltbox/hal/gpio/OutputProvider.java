@@ -9,9 +9,9 @@ import com.pi4j.io.gpio.digital.DigitalState;
 
 /** Pi4J's digital outputs, on the character device. */
 final class OutputProvider extends DigitalOutputProviderBase {
-    private final Chip chip;
+    private final GpioChip chip;
 
-    OutputProvider(Chip chip) {
+    OutputProvider(GpioChip chip) {
         super("tiltbox-digital-output", "GPIO character device outputs");
         this.chip = chip;
     }
@@ -24,7 +24,7 @@ final class OutputProvider extends DigitalOutputProviderBase {
     }
 
     private final class DrivenOutput extends DigitalOutputBase {
-        private final Line line;
+        private final GpioLine line;
 
         DrivenOutput(DigitalOutputConfig config) {
             super(OutputProvider.this, config);

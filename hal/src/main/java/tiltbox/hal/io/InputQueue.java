@@ -68,7 +68,7 @@ public final class InputQueue implements RawInputs {
     }
 
     @Override
-    public void shove(long micros, Shove direction, double strength) {
+    public void shove(long micros, ShoveDirection direction, double strength) {
         add(micros, Kind.SHOVE, direction, strength, 0, 0);
     }
 
@@ -91,7 +91,7 @@ public final class InputQueue implements RawInputs {
                 }
                 case ACCEL -> into.accel(at, entry.x, entry.y, entry.z);
                 case STEER -> into.steer(at, (int) entry.x);
-                case SHOVE -> into.shove(at, (Shove) Objects.requireNonNull(entry.subject), entry.x);
+                case SHOVE -> into.shove(at, (ShoveDirection) Objects.requireNonNull(entry.subject), entry.x);
                 case NOTICE -> into.notice(at, (Notice) Objects.requireNonNull(entry.subject));
             }
             releasedMicros = at;

@@ -15,7 +15,7 @@ public interface RawInputs {
     void steer(long micros, int percent);
 
     /** A push on the simulated cabinet; strength 1 is the standard shove. */
-    void shove(long micros, Shove direction, double strength);
+    void shove(long micros, ShoveDirection direction, double strength);
 
     void notice(long micros, Notice notice);
 }

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
 import tiltbox.hal.io.BadInputException;
-import tiltbox.hal.io.Fitted;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Names;
-import tiltbox.hal.io.Shove;
+import tiltbox.hal.io.ShoveDirection;
 
 /** Reads a trace line by line, in constant memory, and tells a listener of each line as it comes. */
 public final class TraceReader {
@@ -37,10 +37,10 @@ public final class TraceReader {
      */
     public static void read(String name, Reader text, NoticeText notices, TraceListener listener) throws IOException {
         TraceReader reader = new TraceReader(notices, listener);
-        Lines lines = new Lines(text, LONGEST_LINE);
+        LineReader lines = new LineReader(text, LONGEST_LINE);
         try {
             for (String line = lines.next(); line != null; line = reader.ended ? null : lines.next()) {
-                reader.line(new Words(line));
+                reader.line(new LineTokens(line));
             }
         } catch (BadInputException e) {
             throw e.at(name + ", line " + lines.number());
@@ -48,7 +48,7 @@ public final class TraceReader {
         listener.end(reader.micros);
     }
 
-    private void line(Words words) {
+    private void line(LineTokens words) {
         if (!words.hasMore()) {
             return;
         }
@@ -82,21 +82,21 @@ public final class TraceReader {
         }
     }
 
-    private void contact(String name, Words words) {
-        Input input = Names.find(Input.class, name);
+    private void contact(String name, LineTokens words) {
+        Input input = EnumNames.find(Input.class, name);
         if (input == null) {
-            throw new BadInputException("unknown word " + Words.quoted(name) + "; after the time comes an input ("
-                    + Names.all(Input.class) + ") or accel, shove, steer, shot, report, fitted, notice or end");
+            throw new BadInputException("unknown word " + LineTokens.quoted(name) + "; after the time comes an input ("
+                    + EnumNames.all(Input.class) + ") or accel, shove, steer, shot, report, fitted, notice or end");
         }
         String state = words.word("close or open");
         if (!state.equals("close") && !state.equals("open")) {
-            throw new BadInputException(name + " can close or open, not " + Words.quoted(state));
+            throw new BadInputException(name + " can close or open, not " + LineTokens.quoted(state));
         }
         words.finish();
         listener.contact(micros, input, state.equals("close"));
     }
 
-    private void accel(Words words) {
+    private void accel(LineTokens words) {
         double x = words.number("the x acceleration", -MOST_ACCELERATION, MOST_ACCELERATION);
         double y = words.number("the y acceleration", -MOST_ACCELERATION, MOST_ACCELERATION);
         double z = words.number("the z acceleration", -MOST_ACCELERATION, MOST_ACCELERATION);
@@ -104,18 +104,19 @@ public final class TraceReader {
         listener.accel(micros, x, y, z);
     }
 
-    private void shove(Words words) {
-        String name = words.word("a direction (" + Names.all(Shove.class) + ")");
-        Shove direction = Names.find(Shove.class, name);
+    private void shove(LineTokens words) {
+        String name = words.word("a direction (" + EnumNames.all(ShoveDirection.class) + ")");
+        ShoveDirection direction = EnumNames.find(ShoveDirection.class, name);
         if (direction == null) {
-            throw new BadInputException("a shove goes " + Names.all(Shove.class) + ", not " + Words.quoted(name));
+            throw new BadInputException(
+                    "a shove goes " + EnumNames.all(ShoveDirection.class) + ", not " + LineTokens.quoted(name));
         }
         double strength = words.hasMore() ? words.number("a shove's strength", 0, STRONGEST_SHOVE) : 1;
         words.finish();
         listener.shove(micros, direction, strength);
     }
 
-    private void fitted(Words words) {
+    private void fitted(LineTokens words) {
         if (micros != 0) {
             throw new BadInputException("fitted describes the cabinet at power-on, so its time must be 0");
         }
@@ -123,21 +124,22 @@ public final class TraceReader {
         boolean accelerometer = false;
         do {
             String name = words.word("a fitted part, such as tilt or slam,");
-            Input input = Names.find(Input.class, name);
+            Input input = EnumNames.find(Input.class, name);
             if (input != null) {
                 switches.add(input);
             } else if (name.equals("accel")) {
                 accelerometer = true;
             } else {
-                throw new BadInputException(
-                        "a fitted part is accel or one of " + Names.all(Input.class) + ", not " + Words.quoted(name));
+                throw new BadInputException("a fitted part is accel or one of " + EnumNames.all(Input.class) + ", not "
+                        + LineTokens.quoted(name));
             }
         } while (words.hasMore());
         boolean coinMech = switches.stream().anyMatch(Input::isCoin);
-        listener.notice(micros, new Fitted(switches, accelerometer, coinMech, Fitted.DESKTOP.bobMillimetres()));
+        listener.notice(
+                micros, new FittedParts(switches, accelerometer, coinMech, FittedParts.DESKTOP.bobMillimetres()));
     }
 
-    private static Path file(Words words) {
+    private static Path file(LineTokens words) {
         if (!words.hasMore()) {
             throw new BadInputException("shot needs the name of a PNG file to write");
         }

@@ -1,11 +1,11 @@
 package tiltbox.hal.trace;
 
 import java.math.BigDecimal;
+import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Names;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
-import tiltbox.hal.io.Shove;
+import tiltbox.hal.io.ShoveDirection;
 
 /** Writes raw inputs as the lines that {@link TraceReader} reads back to the same bits. */
 public final class TraceWriter implements RawInputs {
@@ -25,7 +25,7 @@ public final class TraceWriter implements RawInputs {
 
     @Override
     public void contact(long micros, Input input, boolean closed) {
-        line(micros, Names.of(input) + (closed ? " close" : " open"));
+        line(micros, EnumNames.of(input) + (closed ? " close" : " open"));
     }
 
     @Override
@@ -39,8 +39,8 @@ public final class TraceWriter implements RawInputs {
     }
 
     @Override
-    public void shove(long micros, Shove direction, double strength) {
-        line(micros, "shove " + Names.of(direction) + " " + strength);
+    public void shove(long micros, ShoveDirection direction, double strength) {
+        line(micros, "shove " + EnumNames.of(direction) + " " + strength);
     }
 
     @Override

@@ -10,16 +10,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.PriorityQueue;
 import java.util.SplittableRandom;
-import tiltbox.hal.i2c.Bus;
-import tiltbox.hal.i2c.Registers;
+import tiltbox.hal.i2c.I2cBus;
+import tiltbox.hal.i2c.I2cDevice;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
-import tiltbox.hal.io.Shove;
+import tiltbox.hal.io.ShoveDirection;
 
 /** The driver on a 400 kHz bus of chip models, in virtual time. Transfers take time, and the thread wakes unevenly. */
-final class Bench implements Bus, Timer, RawInputs {
+final class Bench implements I2cBus, SensorTimer, RawInputs {
     static final SensorSetup PROBE = new SensorSetup(Optional.empty(), OptionalInt.empty(), Mounting.FLAT);
 
     record Sample(long micros, long arrivalMicros, double x, double y, double z) {}
@@ -40,7 +40,7 @@ final class Bench implements Bus, Timer, RawInputs {
     private long end;
     private long busyMicros;
 
-    ChipModel fit(Family family) {
+    ChipModel fit(ChipFamily family) {
         return fit(family.addresses().getFirst(), ChipModel.of(family));
     }
 
@@ -65,7 +65,7 @@ final class Bench implements Bus, Timer, RawInputs {
 
     Bench run(SensorSetup setup, double seconds) {
         end = (long) (seconds * 1e6);
-        new Keeper(this, setup, this, this).run();
+        new SensorSupervisor(this, setup, this, this).run();
         return this;
     }
 
@@ -101,12 +101,12 @@ final class Bench implements Bus, Timer, RawInputs {
     }
 
     @Override
-    public Registers at(int address) throws IOException {
+    public I2cDevice at(int address) throws IOException {
         if (busMissing) {
             throw new IOException("/dev/i2c-1 is missing.");
         }
         Integer key = address;
-        return new Registers() {
+        return new I2cDevice() {
             @Override
             public void write(int register, int value) throws IOException {
                 ChipModel chip = reach(key);
@@ -165,7 +165,7 @@ final class Bench implements Bus, Timer, RawInputs {
     }
 
     @Override
-    public void shove(long micros, Shove direction, double strength) {
+    public void shove(long micros, ShoveDirection direction, double strength) {
         throw new AssertionError("an accelerometer gives samples, not shoves");
     }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
-import tiltbox.hal.i2c.Bus;
-import tiltbox.hal.i2c.Registers;
+import tiltbox.hal.i2c.I2cBus;
+import tiltbox.hal.i2c.I2cDevice;
 import tiltbox.hal.system.PowerOnClock;
 
 /** What the register-level models share: a register file, an oscillator, a noisy sensing element, and ways to fail. */
@@ -36,7 +36,7 @@ abstract class ChipModel {
         this.noiseG = noiseG;
     }
 
-    static ChipModel of(Family family) {
+    static ChipModel of(ChipFamily family) {
         ChipModel model = switch (family) {
             case ADXL345 -> new Adxl345Model();
             case LIS3DH -> new Lis3dhModel();
@@ -91,8 +91,8 @@ abstract class ChipModel {
     }
 
     /** A bus with only this chip on it, in real time. */
-    final Bus aloneAt(int own, PowerOnClock clock) {
-        return address -> new Registers() {
+    final I2cBus aloneAt(int own, PowerOnClock clock) {
+        return address -> new I2cDevice() {
             @Override
             public void write(int register, int value) throws IOException {
                 reach().write(register, value);

@@ -24,7 +24,7 @@ final class ProbingTest {
         "MPU6050, 0x69, 0x70, MPU-6500", "MPU6050, 0x68, 0x98, ICM-20689", "MPU6050, 0x68, 0x12, ICM-20602",
         "MPU6050, 0x68, 0x72, MPU-6050 clone"
     })
-    void aChipOrItsCloneIsFoundNamedAndRead(Family family, int address, int id, String name) {
+    void aChipOrItsCloneIsFoundNamedAndRead(ChipFamily family, int address, int id, String name) {
         bench.fit(address, ChipModel.of(family)).id = id;
         bench.run(1);
         assertThat(bench.found)
@@ -40,7 +40,7 @@ final class ProbingTest {
     void aClockOrAMemoryAtASensorsAddressIsNeverWrittenTo() {
         ChipModel clock = bench.fit(0x68, otherDevice());
         ChipModel memory = bench.fit(0x53, otherDevice());
-        bench.when(2, () -> bench.fit(0x69, ChipModel.of(Family.MPU6050))).run(6);
+        bench.when(2, () -> bench.fit(0x69, ChipModel.of(ChipFamily.MPU6050))).run(6);
         assertThat(clock.writes + memory.writes).isZero();
         assertThat(bench.faults)
                 .extracting(Fault::message)
@@ -60,10 +60,10 @@ final class ProbingTest {
 
     @Test
     void theBuilderMayChooseAmongChipsOrGiveAnUnusualAddress() {
-        bench.fit(Family.ADXL345);
-        bench.fit(Family.LIS3DH);
-        bench.fit(0x2A, ChipModel.of(Family.MPU6050));
-        bench.run(new SensorSetup(Optional.of(Family.LIS3DH), OptionalInt.empty(), Mounting.FLAT), 1);
+        bench.fit(ChipFamily.ADXL345);
+        bench.fit(ChipFamily.LIS3DH);
+        bench.fit(0x2A, ChipModel.of(ChipFamily.MPU6050));
+        bench.run(new SensorSetup(Optional.of(ChipFamily.LIS3DH), OptionalInt.empty(), Mounting.FLAT), 1);
         bench.run(new SensorSetup(Optional.empty(), OptionalInt.of(0x2A), Mounting.FLAT), 2);
         assertThat(bench.found).extracting(SensorFound::chip).containsExactly("LIS3DH", "MPU-6050");
     }
@@ -71,8 +71,8 @@ final class ProbingTest {
     @Test
     void aPartThatDoesNotReadOneGIsRefusedAndAnotherIsTried() {
         // The ADXL375 answers as an ADXL345 does, at 49 mg a count.
-        bench.fit(Family.ADXL345).sensitivity = 3.9 / 49;
-        bench.fit(Family.MPU6050);
+        bench.fit(ChipFamily.ADXL345).sensitivity = 3.9 / 49;
+        bench.fit(ChipFamily.MPU6050);
         bench.run(5);
         assertThat(bench.faults.getFirst().message()).contains("ADXL345", "reads 0.1 g at rest");
         assertThat(bench.found).extracting(SensorFound::chip).containsExactly("MPU-6050");
@@ -99,7 +99,7 @@ final class ProbingTest {
             put(g, mounting.forward(), -0.2);
             put(g, mounting.up(), 1);
             var turned = new Bench();
-            turned.fit(Family.LIS3DH).feels = _ -> g;
+            turned.fit(ChipFamily.LIS3DH).feels = _ -> g;
             var sample = turned.run(new SensorSetup(Optional.empty(), OptionalInt.empty(), mounting), 0.2)
                     .samples
                     .getLast();
@@ -110,7 +110,7 @@ final class ProbingTest {
 
     @Test
     void aBoardTheWrongWayUpStillGivesSamplesSoThatItCanBeCalibrated() {
-        bench.fit(Family.MPU6050).feels = _ -> new double[] {0, -1, 0};
+        bench.fit(ChipFamily.MPU6050).feels = _ -> new double[] {0, -1, 0};
         bench.run(5);
         assertThat(bench.samples).isNotEmpty();
         assertThat(bench.faults).isEmpty();

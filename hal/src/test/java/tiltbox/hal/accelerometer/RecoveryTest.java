@@ -13,14 +13,14 @@ final class RecoveryTest {
 
     @ParameterizedTest
     @EnumSource
-    void aBrownOut(Family family) {
+    void aBrownOut(ChipFamily family) {
         bench.when(2, bench.fit(family)::brownOut).run(6);
         assertRecovered("its supply dipped", 2.4);
     }
 
     @ParameterizedTest
     @EnumSource
-    void aChipThatStopsSampling(Family family) {
+    void aChipThatStopsSampling(ChipFamily family) {
         ChipModel chip = bench.fit(family);
         bench.when(2, () -> chip.stopped = true).run(6);
         assertRecovered("stopped sampling", 2.4);
@@ -28,7 +28,7 @@ final class RecoveryTest {
 
     @ParameterizedTest
     @EnumSource
-    void aPulledCable(Family family) {
+    void aPulledCable(ChipFamily family) {
         ChipModel chip = bench.fit(family);
         bench.when(2, () -> bench.unplugged = true)
                 .when(4.5, chip::brownOut)
@@ -40,15 +40,15 @@ final class RecoveryTest {
 
     @ParameterizedTest
     @EnumSource
-    void aFreezeAtRest(Family family) {
+    void aFreezeAtRest(ChipFamily family) {
         ChipModel chip = bench.fit(family);
         bench.when(2, () -> chip.frozen = true).run(16);
-        assertRecovered("froze", family == Family.LIS3DH ? 12.4 : 2.4);
+        assertRecovered("froze", family == ChipFamily.LIS3DH ? 12.4 : 2.4);
     }
 
     @ParameterizedTest
     @EnumSource
-    void aFreezeInMidShoveIsSoonKeptFromTheGame(Family family) {
+    void aFreezeInMidShoveIsSoonKeptFromTheGame(ChipFamily family) {
         ChipModel chip = bench.fit(family);
         chip.feels = seconds -> new double[] {seconds > 2 && seconds < 2.02 ? 0.35 : 0, 0, 1};
         bench.when(2.01, () -> chip.frozen = true).run(3);
@@ -58,14 +58,14 @@ final class RecoveryTest {
                 .asString()
                 .contains("froze");
         // On a LIS3DH a repeated sample proves nothing until it has outlasted any shove.
-        assertThat(bench.between(family == Family.LIS3DH ? 2.18 : 2.03, 3))
+        assertThat(bench.between(family == ChipFamily.LIS3DH ? 2.18 : 2.03, 3))
                 .isNotEmpty()
                 .allMatch(RecoveryTest::atRest);
     }
 
     @ParameterizedTest
     @EnumSource
-    void aChipThatStaysFrozenStaysOneFault(Family family) {
+    void aChipThatStaysFrozenStaysOneFault(ChipFamily family) {
         ChipModel chip = bench.fit(family);
         chip.broken = true;
         bench.when(2, () -> chip.frozen = true).run(40);
@@ -74,7 +74,7 @@ final class RecoveryTest {
 
     @ParameterizedTest
     @EnumSource
-    void anOverflowWhereverTheStallFalls(Family family) {
+    void anOverflowWhereverTheStallFalls(ChipFamily family) {
         for (int micros = 0; micros < 3500; micros += 100) {
             var stalled = new Bench();
             stalled.fit(family);
@@ -92,7 +92,7 @@ final class RecoveryTest {
 
     @ParameterizedTest
     @EnumSource
-    void aStallThatTheFifoCanHoldLosesNothing(Family family) {
+    void aStallThatTheFifoCanHoldLosesNothing(ChipFamily family) {
         bench.fit(family);
         bench.when(2, () -> bench.stall(18)).run(4);
         assertThat(bench.faults).isEmpty();
@@ -102,20 +102,22 @@ final class RecoveryTest {
 
     @Test
     void theTailOfAShoveWhoseStartWasLostIsKeptBack() {
-        bench.fit(Family.ADXL345).feels = seconds -> new double[] {seconds > 2.1 && seconds < 2.13 ? -0.55 : 0, 0, 1};
+        bench.fit(ChipFamily.ADXL345).feels =
+                seconds -> new double[] {seconds > 2.1 && seconds < 2.13 ? -0.55 : 0, 0, 1};
         bench.when(2, () -> bench.stall(100)).run(6);
         assertRecovered("lost samples", 2.3);
     }
 
     @Test
     void aQuietChipThatRepeatsItselfAtRestIsNotFrozen() {
-        bench.fit(Family.LIS3DH).feels = _ -> new double[] {0, 0, 0.992};
+        bench.fit(ChipFamily.LIS3DH).feels = _ -> new double[] {0, 0, 0.992};
         assertThat(bench.run(60).faults).isEmpty();
     }
 
     @Test
     void aChipStartsOnACabinetThatNeverKeepsStill() {
-        bench.fit(Family.MPU6050).feels = seconds -> new double[] {0.5 * Math.sin(2 * Math.PI * 10 * seconds), 0, 1};
+        bench.fit(ChipFamily.MPU6050).feels =
+                seconds -> new double[] {0.5 * Math.sin(2 * Math.PI * 10 * seconds), 0, 1};
         assertThat(bench.run(2).samples).isNotEmpty();
         assertThat(bench.faults).isEmpty();
     }

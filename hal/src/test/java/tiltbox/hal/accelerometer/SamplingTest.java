@@ -29,7 +29,7 @@ final class SamplingTest {
         "ADXL345, 800, -0.1", "ADXL345, 800, 0.1", "LIS3DH, 1344, -0.1",
         "LIS3DH, 1344, 0.1", "MPU6050, 1000, -0.1", "MPU6050, 1000, 0.1"
     })
-    void everySampleComesOnceBeforeItIsDueAndBearsItsTrueTime(Family family, int hertz, double clockError) {
+    void everySampleComesOnceBeforeItIsDueAndBearsItsTrueTime(ChipFamily family, int hertz, double clockError) {
         ChipModel chip = bench.fit(family);
         chip.clockError = clockError;
         bench.run(12);
@@ -41,9 +41,9 @@ final class SamplingTest {
         double period = 1e6 / hertz / (1 + clockError);
         double worst = 0;
         for (int i = 0; i < samples.size(); i++) {
-            double truth =
-                    chip.lastSampleBefore(samples.getFirst().micros() - Feed.DELAY_MICROS + period / 2) + i * period;
-            worst = Math.max(worst, Math.abs(samples.get(i).micros() - Feed.DELAY_MICROS - truth));
+            double truth = chip.lastSampleBefore(samples.getFirst().micros() - SampleFeed.DELAY_MICROS + period / 2)
+                    + i * period;
+            worst = Math.max(worst, Math.abs(samples.get(i).micros() - SampleFeed.DELAY_MICROS - truth));
         }
         print("%s, clock %+.0f %%: times within %.0f us, bus %.0f %% busy"
                 .formatted(family, clockError * 100, worst, bench.busLoad() * 100));
@@ -52,14 +52,14 @@ final class SamplingTest {
 
     @ParameterizedTest
     @EnumSource
-    void anEdgeIsStampedTheFixedDelayAfterItHappened(Family family) {
+    void anEdgeIsStampedTheFixedDelayAfterItHappened(ChipFamily family) {
         bench.fit(family).feels = seconds -> new double[] {seconds > 2 ? 0.5 : 0, 0, 1};
         long first = bench.run(2.1).samples.stream()
                 .filter(s -> s.x() > 2)
                 .findFirst()
                 .orElseThrow()
                 .micros();
-        assertThat(first - 2_000_000 - Feed.DELAY_MICROS).isBetween(-300L, 1550L);
+        assertThat(first - 2_000_000 - SampleFeed.DELAY_MICROS).isBetween(-300L, 1550L);
     }
 
     @ParameterizedTest
@@ -72,7 +72,7 @@ final class SamplingTest {
         "MPU6050, 0.05, 1",
         "MPU6050, 0.01, 0.5"
     })
-    void theSameShoveMovesTheBallAsFarOnEveryChip(Family family, double clockError, double sensitivity) {
+    void theSameShoveMovesTheBallAsFarOnEveryChip(ChipFamily family, double clockError, double sensitivity) {
         ChipModel chip = bench.fit(family);
         chip.clockError = clockError;
         chip.sensitivity = sensitivity;
@@ -105,7 +105,7 @@ final class SamplingTest {
 
     @ParameterizedTest
     @EnumSource
-    void aSlamIsNotClippedAndValuesAreShort(Family family) {
+    void aSlamIsNotClippedAndValuesAreShort(ChipFamily family) {
         bench.fit(family).feels = seconds -> seconds > 1 ? new double[] {-7, 6, 1} : new double[] {0, 0, 1};
         Bench.Sample last = bench.run(1.05).samples.getLast();
         assertThat(last.x()).isCloseTo(-7 * G, within(0.3));
@@ -115,7 +115,7 @@ final class SamplingTest {
 
     @ParameterizedTest
     @EnumSource
-    void steadySamplingAllocatesNothing(Family family) {
+    void steadySamplingAllocatesNothing(ChipFamily family) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         double[] level = {0, 0, 1};
         bench.fit(family).feels = _ -> level;
@@ -133,7 +133,7 @@ final class SamplingTest {
     void itRunsOnItsOwnThreadUntilClosed() throws InterruptedException {
         var clock = new PowerOnClock();
         var queue = new InputQueue();
-        ChipModel chip = ChipModel.of(Family.MPU6050);
+        ChipModel chip = ChipModel.of(ChipFamily.MPU6050);
         var sensor = Accelerometer.start(chip.aloneAt(0x68, clock), Bench.PROBE, clock, queue);
         while (bench.samples.size() < 100) {
             TimeUnit.MILLISECONDS.sleep(20);

@@ -71,7 +71,7 @@ class ExampleFramesTest {
                 "02 00 01 E8 15", "01 01 02 00 00 FC"));
         List<String> sent = new ArrayList<>();
         List<Notice> notices = new ArrayList<>();
-        Poller poller = new Poller(scripted(script, sent), PORT, () -> 0, notices::add);
+        AcceptorPoller poller = new AcceptorPoller(scripted(script, sent), PORT, () -> 0, notices::add);
         for (String reply : List.of(EMPTY, THREE, WRAPPED)) {
             script.put(POLL, reply);
             poller.turn(true, "US");
@@ -90,7 +90,7 @@ class ExampleFramesTest {
 
     @Test
     void theCrcMatchesItsExample() {
-        assertThat(HEX.formatHex(new Frame(40, 1, Header.RESET, List.of()).encode(true)))
+        assertThat(HEX.formatHex(new CcTalkFrame(40, 1, CcTalkHeader.RESET, List.of()).encode(true)))
                 .isEqualTo("28 00 46 01 3F");
     }
 
@@ -115,13 +115,13 @@ class ExampleFramesTest {
         FrameParser parser = new FrameParser(crc);
         for (int i = 0; i < junk.length; i++) {
             acceptor.hear(junk[i] & 0xff, 0);
-            Frame found = parser.feed(junk[i] & 0xff);
+            CcTalkFrame found = parser.feed(junk[i] & 0xff);
             if (found != null) {
                 assertThat(Arrays.copyOf(junk, i + 1)).endsWith(found.encode(crc));
             }
         }
         parser.silence();
-        Frame frame = new Frame(
+        CcTalkFrame frame = new CcTalkFrame(
                 1,
                 crc ? 0 : 2,
                 0,
@@ -132,7 +132,7 @@ class ExampleFramesTest {
         assertThat(parse(parser, bytes)).isEmpty();
     }
 
-    private static List<Frame> parse(FrameParser parser, byte[] bytes) {
+    private static List<CcTalkFrame> parse(FrameParser parser, byte[] bytes) {
         return IntStream.range(0, bytes.length)
                 .mapToObj(i -> parser.feed(bytes[i] & 0xff))
                 .filter(Objects::nonNull)
@@ -150,8 +150,8 @@ class ExampleFramesTest {
     }
 
     /** Answers from the examples, and from the simulator where there is none. */
-    private Wire scripted(Map<String, String> script, List<String> sent) {
-        return new Wire() {
+    private ByteLink scripted(Map<String, String> script, List<String> sent) {
+        return new ByteLink() {
             private ByteBuffer heard = ByteBuffer.allocate(0);
 
             @Override

@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
-import tiltbox.hal.gpio.Wiring.Level;
-import tiltbox.hal.gpio.Wiring.Load;
-import tiltbox.hal.gpio.Wiring.Pull;
-import tiltbox.hal.gpio.Wiring.Switch;
+import tiltbox.hal.gpio.PinAssignment.Level;
+import tiltbox.hal.gpio.PinAssignment.Load;
+import tiltbox.hal.gpio.PinAssignment.Pull;
+import tiltbox.hal.gpio.PinAssignment.Switch;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
-import tiltbox.hal.io.Shove;
+import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.system.PowerOnClock;
 
 /** A small cabinet's wiring on the model kernel, and all that comes out of its input queue. */
@@ -25,8 +25,8 @@ final class Harness implements RawInputs, AutoCloseable {
     static final int METER = 22;
     static final int LOCKOUT = 23;
 
-    static final Wiring WIRING = new Wiring(
-            Wiring.PI_HEADER,
+    static final PinAssignment WIRING = new PinAssignment(
+            PinAssignment.PI_HEADER,
             Map.of(
                     Input.COIN1, new Switch(COIN, Level.LOW, Pull.UP),
                     Input.START, new Switch(START, Level.LOW, Pull.NONE),
@@ -102,7 +102,7 @@ final class Harness implements RawInputs, AutoCloseable {
     }
 
     @Override
-    public void shove(long micros, Shove direction, double strength) {
+    public void shove(long micros, ShoveDirection direction, double strength) {
         throw new AssertionError();
     }
 

@@ -27,10 +27,10 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.Shove;
+import tiltbox.hal.io.ShoveDirection;
 
 class TraceTest {
-    private static final NoticeText NOTICES = new NoticeText(List.of(Fault.class, Recorded.class));
+    private static final NoticeText NOTICES = new NoticeText(List.of(Fault.class, RecordingHeader.class));
     private static final String CLEAN = "3000 coin1 close\n9000.25 accel 0.02 -0.01 9.81\n9500 shove right 1.3\n";
 
     private static final class Heard implements TraceListener {
@@ -52,7 +52,7 @@ class TraceTest {
         }
 
         @Override
-        public void shove(long micros, Shove direction, double strength) {
+        public void shove(long micros, ShoveDirection direction, double strength) {
             lines.add(List.of(micros, direction, strength));
         }
 
@@ -89,7 +89,7 @@ class TraceTest {
                 .containsExactly(
                         List.of(3_000_000L, Input.COIN1, true),
                         List.of(9_000_250L, 0.02, -0.01, 9.81),
-                        List.of(9_500_000L, Shove.RIGHT, 1.3),
+                        List.of(9_500_000L, ShoveDirection.RIGHT, 1.3),
                         List.of(9_600_000L, Path.of("My Game#1.png")),
                         List.of(9_600_000L, "report"),
                         List.of(12_000_000L, "end"));
@@ -193,9 +193,9 @@ class TraceTest {
         Random random = new Random(seed);
         Heard live = new Heard();
         StringWriter file = new StringWriter();
-        Recorder recorder = new Recorder(file, live);
+        TraceRecorder recorder = new TraceRecorder(file, live);
         InputQueue queue = new InputQueue();
-        live.notice(0, new Recorded());
+        live.notice(0, new RecordingHeader());
         long now = 5_000_000_000_000L; // past 2³² ms
         for (int i = 0; i < 200; i++) {
             now += random.nextInt(3000);
@@ -204,7 +204,7 @@ class TraceTest {
                 case 0 -> queue.contact(stamped, Input.ALL.get(random.nextInt(Input.ALL.size())), random.nextBoolean());
                 case 1 -> queue.accel(stamped, random.nextGaussian(), random.nextGaussian() * 1e-9, -0.0);
                 case 2 -> queue.steer(stamped, random.nextInt(-100, 101));
-                case 3 -> queue.shove(stamped, Shove.FORWARD, random.nextDouble(3));
+                case 3 -> queue.shove(stamped, ShoveDirection.FORWARD, random.nextDouble(3));
                 default -> queue.notice(stamped, new Fault(Fault.Kind.STORE, "a # b", "two\nlines \"é\""));
             }
             queue.release(now, recorder);

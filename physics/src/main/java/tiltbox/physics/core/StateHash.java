@@ -5,7 +5,7 @@ public final class StateHash {
     private long digest;
 
     public StateHash add(long value) {
-        digest = Dice.mix(digest ^ value);
+        digest = SeededRandom.mix(digest ^ value);
         return this;
     }
 

@@ -6,17 +6,17 @@ import static tiltbox.physics.lander.Rocket.STEPS_PER_SECOND;
 
 import java.util.ArrayList;
 import java.util.List;
-import tiltbox.physics.study.Claim;
+import tiltbox.physics.study.StudyClaim;
 
 /** Measures the vehicle and the deck by stepping them and watching, as a test stand would. */
 final class AirframeTrials {
     private static final double FLAT = Math.PI / 2;
     private static final double CLOSE = 0.02;
 
-    private final List<Claim> claims = new ArrayList<>();
+    private final List<StudyClaim> claims = new ArrayList<>();
     private final double terminal = terminalVelocity();
 
-    static List<Claim> claims() {
+    static List<StudyClaim> claims() {
         AirframeTrials trials = new AirframeTrials();
         trials.engines();
         trials.rotation();
@@ -27,11 +27,11 @@ final class AirframeTrials {
     }
 
     private void near(String name, double measured, double expected, double share, String unit) {
-        claims.add(Claim.near(name, measured, expected, share, unit));
+        claims.add(StudyClaim.near(name, measured, expected, share, unit));
     }
 
     private void engines() {
-        double tank = Level.ENGINE_OUT.tank;
+        double tank = LanderLevel.ENGINE_OUT.tank;
         near("Net deceleration, full tank, three engines", lit(1, false).vy() / STEP, 17.6, CLOSE, "m/s²");
         near("Net deceleration, full tank, two engines", lit(1, true).vy() / STEP, 8.4, CLOSE, "m/s²");
         near("Net deceleration, 56 % tank, three engines", lit(tank, false).vy() / STEP, 20.3, CLOSE, "m/s²");
@@ -49,7 +49,7 @@ final class AirframeTrials {
 
     /** From a speed low enough that drag and the emptying tank hardly count. */
     private static double stoppingHeight(boolean engineOut) {
-        Rocket rocket = new Rocket(0, 0, 0, -10, 0, Level.ENGINE_OUT.tank);
+        Rocket rocket = new Rocket(0, 0, 0, -10, 0, LanderLevel.ENGINE_OUT.tank);
         rocket.loseEngine(engineOut ? 1 : 0);
         while (rocket.vy() < 0) {
             rocket.step(0, true, 0);
@@ -62,10 +62,10 @@ final class AirframeTrials {
         near("Rotation's time constant, full", timeConstant(1), 1.50, CLOSE, "s");
         double coldGas = spinAfter(30 * STEPS_PER_SECOND, 1, 0);
         near("Steady rate, cold gas alone", coldGas, 0.229, CLOSE, "rad/s");
-        claims.add(Claim.atMost(
+        claims.add(StudyClaim.atMost(
                 "Cold gas alone stays inside the spin limit",
                 coldGas,
-                Failure.SPIN.limit(Site.PAD, Difficulty.NORMAL),
+                CrashCause.SPIN.limit(LandingSite.PAD, LanderDifficulty.NORMAL),
                 "rad/s"));
         near(
                 "Steady rate, with flaps in the belly flop",
@@ -113,7 +113,7 @@ final class AirframeTrials {
             }
         }
         near("Lift to drag at its peak", airAt(best).liftToDrag(), 0.69, 0.05, "");
-        claims.add(Claim.between("The peak is nearer end-on", best, 1, 44, "degrees"));
+        claims.add(StudyClaim.between("The peak is nearer end-on", best, 1, 44, "degrees"));
     }
 
     private record AirForces(double lift, double drag) {
@@ -151,7 +151,7 @@ final class AirframeTrials {
     }
 
     private void deck() {
-        Swell swell = new Flight(Level.ENGINE_OUT, Difficulty.NORMAL, 1).swell();
+        Swell swell = new Flight(LanderLevel.ENGINE_OUT, LanderDifficulty.NORMAL, 1).swell();
         double fastest = 0;
         double worstSlope = 0;
         for (int step = 0; step < 600 * STEPS_PER_SECOND; step++) {
@@ -161,6 +161,7 @@ final class AirframeTrials {
             worstSlope = Math.max(worstSlope, Math.abs(speed - swell.deckSpeed(t)));
         }
         near("The deck's peak speed on level 7", fastest, 6.46, CLOSE, "m/s");
-        claims.add(Claim.atMost("The deck's speed differs from its height's slope by", 1000 * worstSlope, 0.1, "mm/s"));
+        claims.add(StudyClaim.atMost(
+                "The deck's speed differs from its height's slope by", 1000 * worstSlope, 0.1, "mm/s"));
     }
 }

@@ -1,42 +1,42 @@
 package tiltbox.physics.lander;
 
 import org.jspecify.annotations.Nullable;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 
 /** One attempt at one level, from the belly flop to the first touch. The seed decides everything but the controls. */
 public final class Flight {
     private static final double LOWEST_ENGINE_FAILURE = 240; // m
     private static final double HIGHEST_ENGINE_FAILURE = 460;
-    private static final Failure[] FAILURES = Failure.values();
+    private static final CrashCause[] FAILURES = CrashCause.values();
 
-    private final Level level;
-    private final Site site;
-    private final Difficulty difficulty;
+    private final LanderLevel level;
+    private final LandingSite site;
+    private final LanderDifficulty difficulty;
     private final Wind wind;
     private final Swell swell;
     private final Rocket rocket;
-    private final Panel panel;
+    private final InstrumentPanel panel;
     private final double engineFailureHeight;
     private final int failingSide;
     private int steps;
     private boolean over;
-    private @Nullable Failure failure;
+    private @Nullable CrashCause failure;
 
-    public Flight(Level level, Difficulty difficulty, long seed) {
+    public Flight(LanderLevel level, LanderDifficulty difficulty, long seed) {
         this(level, level.site(), difficulty, seed);
     }
 
     /** A level's descent and weather, to another site than its own. */
-    public Flight(Level level, Site site, Difficulty difficulty, long seed) {
-        this(level, site, difficulty, seed, Cues.of(level, difficulty));
+    public Flight(LanderLevel level, LandingSite site, LanderDifficulty difficulty, long seed) {
+        this(level, site, difficulty, seed, FlipAndBurnCues.of(level, difficulty));
     }
 
-    Flight(Level level, Site site, Difficulty difficulty, long seed, Cues cues) {
+    Flight(LanderLevel level, LandingSite site, LanderDifficulty difficulty, long seed, FlipAndBurnCues cues) {
         this.site = site;
         this.level = level;
         this.difficulty = difficulty;
-        Dice dice = new Dice(seed);
+        SeededRandom dice = new SeededRandom(seed);
         swell = new Swell(site, level.swell * difficulty.weather, dice);
         engineFailureHeight = dice.between(LOWEST_ENGINE_FAILURE, HIGHEST_ENGINE_FAILURE);
         failingSide = dice.chance(0.5) ? 1 : -1;
@@ -48,7 +48,7 @@ public final class Flight {
         double speed = Rocket.bellyFlopSpeed(level.tank);
         double carried = wind.steady() * level.startHeight / speed;
         rocket = new Rocket(offset - carried, level.startHeight, wind.steady(), -speed, tilt, level.tank);
-        panel = new Panel(cues);
+        panel = new InstrumentPanel(cues);
         panel.read(this);
     }
 
@@ -70,33 +70,33 @@ public final class Flight {
         if (rocket.bottom() <= swell.highest() && rocket.bottom() <= surface()) {
             over = true;
             failure = judge();
-        } else if (seconds() > limit(Failure.TIMEOUT)) {
+        } else if (seconds() > limit(CrashCause.TIMEOUT)) {
             over = true;
-            failure = Failure.TIMEOUT;
+            failure = CrashCause.TIMEOUT;
         }
-        if (over || steps % Panel.STEPS_PER_READING == 0) {
+        if (over || steps % InstrumentPanel.STEPS_PER_READING == 0) {
             panel.read(this);
         }
     }
 
     /** Lets a pilot fly the rest of the attempt. */
-    public Flight flownBy(Pilot pilot) {
+    public Flight flownBy(LanderPilot pilot) {
         while (!over) {
             flyOneReading(pilot);
         }
         return this;
     }
 
-    void flyOneReading(Pilot pilot) {
+    void flyOneReading(LanderPilot pilot) {
         pilot.look(panel);
-        for (int i = 0; i < Panel.STEPS_PER_READING; i++) {
+        for (int i = 0; i < InstrumentPanel.STEPS_PER_READING; i++) {
             step(pilot.turn(), pilot.burn());
         }
     }
 
-    private @Nullable Failure judge() {
-        for (Failure way : FAILURES) {
-            if (way == Failure.DITCHED ? overWater() : figure(way) > limit(way)) {
+    private @Nullable CrashCause judge() {
+        for (CrashCause way : FAILURES) {
+            if (way == CrashCause.DITCHED ? overWater() : figure(way) > limit(way)) {
                 return way;
             }
         }
@@ -104,7 +104,7 @@ public final class Flight {
     }
 
     /** The size, now, of what this failure limits. */
-    public double figure(Failure way) {
+    public double figure(CrashCause way) {
         return switch (way) {
             case DITCHED, MISSED -> Math.abs(rocket.x());
             case HARD -> padSpeed() - rocket.vy();
@@ -115,7 +115,7 @@ public final class Flight {
         };
     }
 
-    public double limit(Failure way) {
+    public double limit(CrashCause way) {
         return way.limit(site, difficulty);
     }
 
@@ -163,15 +163,15 @@ public final class Flight {
     }
 
     /** Null in the air and after a landing. */
-    public @Nullable Failure failure() {
+    public @Nullable CrashCause failure() {
         return failure;
     }
 
-    public Level level() {
+    public LanderLevel level() {
         return level;
     }
 
-    public Site site() {
+    public LandingSite site() {
         return site;
     }
 
@@ -183,7 +183,7 @@ public final class Flight {
         return swell;
     }
 
-    public Panel panel() {
+    public InstrumentPanel panel() {
         return panel;
     }
 

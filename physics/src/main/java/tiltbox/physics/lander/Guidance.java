@@ -32,7 +32,7 @@ record Guidance(double missGain, double driftGain) {
     private static final double LEAN_PER_METRE = 0.006;
     private static final double STEEPEST_LEAN = 0.25;
 
-    static double landingPoint(Panel panel) {
+    static double landingPoint(InstrumentPanel panel) {
         double descent = Math.max(panel.descent(), SLOWEST_DESCENT);
         double lean = Math.clamp(panel.tilt() / (Math.PI / 2), -1, 1);
         double wind = panel.steadyWind();
@@ -58,13 +58,13 @@ record Guidance(double missGain, double driftGain) {
     }
 
     /** The tilt at which the belly meets the air squarely, and makes no lift. */
-    private static double broadside(Panel panel) {
+    private static double broadside(InstrumentPanel panel) {
         double slope = (panel.drift() - panel.steadyWind()) / Math.max(panel.descent(), SLOWEST_DESCENT);
         return Math.copySign(Math.PI / 2, panel.tilt()) - Math.clamp(slope, -STEEPEST_BANK, STEEPEST_BANK);
     }
 
     /** Clockwise leads right both ways: by lift in the belly flop, and by thrust once upright. */
-    double aim(Panel panel) {
+    double aim(InstrumentPanel panel) {
         if (panel.gliding()) {
             double bank = -missGain * BANK_PER_METRE * panel.landingPoint();
             return broadside(panel) + Math.clamp(bank, -STEEPEST_BANK, STEEPEST_BANK);

@@ -1,13 +1,13 @@
 package tiltbox.physics.lander;
 
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 
 /**
  * A practised player at a joystick. Its keys are on or off, and act 250 ms after what it saw. It burns while BURN is
  * lit and turns as the arrows say, holding the key when far off and otherwise tapping and waiting to see the effect.
  * It misjudges angles, no two taps are the same length, and now and then it looks away and a held key stays held.
  */
-public final class HumanLikePilot implements Pilot {
+public final class HumanLikePilot implements LanderPilot {
     private static final int LATE_READINGS = 15;
     private static final int SHORTEST_TAP = 4; // readings: 67 ms
     private static final int LONGEST_TAP = 8;
@@ -18,7 +18,7 @@ public final class HumanLikePilot implements Pilot {
     private static final double FAR_OFF = Math.toRadians(8);
     private static final double CLOSE_ENOUGH = Math.toRadians(2.5);
 
-    private final Dice dice;
+    private final SeededRandom dice;
     private final int[] turns = new int[LATE_READINGS + 1];
     private final boolean[] burns = new boolean[LATE_READINGS + 1];
     private int readings;
@@ -31,11 +31,11 @@ public final class HumanLikePilot implements Pilot {
     private int nextTapAt;
 
     public HumanLikePilot(long seed) {
-        dice = new Dice(~seed);
+        dice = new SeededRandom(~seed);
     }
 
     @Override
-    public void look(Panel panel) {
+    public void look(InstrumentPanel panel) {
         if (readings % GLANCE == 0) {
             misjudged = MISJUDGEMENT * dice.gaussian();
             backAt = readings + (dice.chance(LOOKS_AWAY) ? dice.below(LONGEST_AWAY + 1) : 0);

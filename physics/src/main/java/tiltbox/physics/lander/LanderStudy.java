@@ -1,13 +1,14 @@
 package tiltbox.physics.lander;
 
-import static tiltbox.physics.lander.Difficulty.NORMAL;
+import static tiltbox.physics.lander.LanderDifficulty.NORMAL;
 
 import java.util.ArrayList;
 import java.util.List;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Study;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.Study.Progress;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** Measures the vehicle, the cues, and how hard each level is for a machine and for a person. */
 public final class LanderStudy implements Study {
@@ -17,23 +18,23 @@ public final class LanderStudy implements Study {
     private static final List<Guidance> GAINS = List.of(new Guidance(1.5, 0.7), Guidance.SHOWN, new Guidance(3.5, 0.5));
 
     @Override
-    public Findings run(Progress progress) {
-        List<Claim> claims = new ArrayList<>(AirframeTrials.claims());
+    public StudyFindings run(Progress progress) {
+        List<StudyClaim> claims = new ArrayList<>(AirframeTrials.claims());
         claims.addAll(CueTrials.claims());
-        List<Table> tables =
+        List<FigureTable> tables =
                 List.of(autopilots(claims, progress), person(claims, progress), adjusted(claims, progress));
-        return new Findings(
+        return new StudyFindings(
                 claims,
                 tables,
                 List.of(
-                        Trajectories.paths(Level.FIRST_FLIGHT),
-                        Trajectories.braking(Level.FIRST_FLIGHT),
-                        Trajectories.paths(Level.ENGINE_OUT),
-                        Trajectories.braking(Level.ENGINE_OUT)));
+                        TrajectoryPlots.paths(LanderLevel.FIRST_FLIGHT),
+                        TrajectoryPlots.braking(LanderLevel.FIRST_FLIGHT),
+                        TrajectoryPlots.paths(LanderLevel.ENGINE_OUT),
+                        TrajectoryPlots.braking(LanderLevel.ENGINE_OUT)));
     }
 
-    private static Table autopilots(List<Claim> claims, Progress progress) {
-        Table table = new Table(
+    private static FigureTable autopilots(List<StudyClaim> claims, Progress progress) {
+        FigureTable table = new FigureTable(
                 "The best of " + GAINS.size() + " autopilots, " + ATTEMPTS + " attempts each",
                 "level",
                 "miss and drift gains",
@@ -41,53 +42,53 @@ public final class LanderStudy implements Study {
                 "95 % interval",
                 "tank left %",
                 "failures");
-        for (Level level : Level.values()) {
-            List<Attempts> sweep = GAINS.stream()
-                    .map(gains -> Attempts.fly(ATTEMPTS, level, NORMAL, _ -> new Autopilot(gains)))
+        for (LanderLevel level : LanderLevel.values()) {
+            List<AttemptStatistics> sweep = GAINS.stream()
+                    .map(gains -> AttemptStatistics.fly(ATTEMPTS, level, NORMAL, _ -> new LanderAutopilot(gains)))
                     .toList();
             int winner = 0;
             for (int i = 1; i < sweep.size(); i++) {
                 winner = sweep.get(i).landed() > sweep.get(winner).landed() ? i : winner;
             }
-            Attempts best = sweep.get(winner);
+            AttemptStatistics best = sweep.get(winner);
             String gains =
                     GAINS.get(winner).missGain() + ", " + GAINS.get(winner).driftGain();
             table.row(label(level), gains, best.percent(), best.interval(), tankLeft(best), best.reasons());
-            claims.add(Claim.atLeast(
+            claims.add(StudyClaim.atLeast(
                     "The best autopilot lands level " + level.number(),
                     best.percent(),
                     level.site().atSea() ? 80 : 95,
                     "%"));
-            progress.at("autopilots", level.number(), Level.values().length);
+            progress.at("autopilots", level.number(), LanderLevel.values().length);
         }
         return table;
     }
 
-    private static Table person(List<Claim> claims, Progress progress) {
-        Table table = new Table(
+    private static FigureTable person(List<StudyClaim> claims, Progress progress) {
+        FigureTable table = new FigureTable(
                 "The human-like pilot, " + ATTEMPTS + " attempts",
                 "level",
                 "landed %",
                 "95 % interval",
                 "tank left %",
                 "failures");
-        List<Attempts> flown = new ArrayList<>();
-        for (Level level : Level.values()) {
-            Attempts attempts = Attempts.fly(ATTEMPTS, level, NORMAL, HumanLikePilot::new);
+        List<AttemptStatistics> flown = new ArrayList<>();
+        for (LanderLevel level : LanderLevel.values()) {
+            AttemptStatistics attempts = AttemptStatistics.fly(ATTEMPTS, level, NORMAL, HumanLikePilot::new);
             table.row(label(level), attempts.percent(), attempts.interval(), tankLeft(attempts), attempts.reasons());
             flown.add(attempts);
-            progress.at("human-like pilot", level.number(), Level.values().length);
+            progress.at("human-like pilot", level.number(), LanderLevel.values().length);
         }
-        claims.add(Claim.atLeast(
+        claims.add(StudyClaim.atLeast(
                 "The human-like pilot lands level 1", flown.getFirst().percent(), 90, "%"));
         for (int i = 1; i < flown.size(); i++) {
-            claims.add(Claim.atMost(
+            claims.add(StudyClaim.atMost(
                     "It lands level " + (i + 1) + " less often than level " + i + ", within that one's interval",
                     flown.get(i).percent(),
                     flown.get(i - 1).bound(1),
                     "%"));
         }
-        claims.add(Claim.between(
+        claims.add(StudyClaim.between(
                 "It lands level 7, but clearly less often than level 1",
                 flown.getLast().percent(),
                 20,
@@ -96,9 +97,9 @@ public final class LanderStudy implements Study {
         return table;
     }
 
-    private static Table adjusted(List<Claim> claims, Progress progress) {
+    private static FigureTable adjusted(List<StudyClaim> claims, Progress progress) {
         int attempts = ATTEMPTS / 2;
-        Table table = new Table(
+        FigureTable table = new FigureTable(
                 "The human-like pilot at the other difficulties, " + attempts + " attempts",
                 "level",
                 "easy: landed %",
@@ -106,22 +107,23 @@ public final class LanderStudy implements Study {
                 "hard: landed %",
                 "95 % interval");
         double eased = 0;
-        for (Level level : Level.values()) {
-            Attempts easy = Attempts.fly(attempts, level, Difficulty.EASY, HumanLikePilot::new);
-            Attempts hard = Attempts.fly(attempts, level, Difficulty.HARD, HumanLikePilot::new);
+        for (LanderLevel level : LanderLevel.values()) {
+            AttemptStatistics easy = AttemptStatistics.fly(attempts, level, LanderDifficulty.EASY, HumanLikePilot::new);
+            AttemptStatistics hard = AttemptStatistics.fly(attempts, level, LanderDifficulty.HARD, HumanLikePilot::new);
             table.row(label(level), easy.percent(), easy.interval(), hard.percent(), hard.interval());
-            eased += (easy.percent() - hard.percent()) / Level.values().length;
-            progress.at("difficulties", level.number(), Level.values().length);
+            eased += (easy.percent() - hard.percent()) / LanderLevel.values().length;
+            progress.at("difficulties", level.number(), LanderLevel.values().length);
         }
-        claims.add(Claim.atLeast("Easy lands more often than hard over the seven levels, by", eased, 10, "points"));
+        claims.add(
+                StudyClaim.atLeast("Easy lands more often than hard over the seven levels, by", eased, 10, "points"));
         return table;
     }
 
-    private static String label(Level level) {
+    private static String label(LanderLevel level) {
         return level.number() + " " + level.title();
     }
 
-    private static long tankLeft(Attempts attempts) {
+    private static long tankLeft(AttemptStatistics attempts) {
         return Math.round(100 * attempts.tankLeft());
     }
 }

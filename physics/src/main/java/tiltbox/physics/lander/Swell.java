@@ -1,6 +1,6 @@
 package tiltbox.physics.lander;
 
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.Trig;
 
 /** A site's two trains of waves during one flight, and the deck that rides them level at x = 0. */
@@ -16,7 +16,7 @@ public final class Swell {
     private final double longPhase;
     private final double shortPhase;
 
-    Swell(Site site, double strength, Dice dice) {
+    Swell(LandingSite site, double strength, SeededRandom dice) {
         freeboard = site.freeboard();
         longHeight = site.longWaves().height();
         longRate = 2 * Math.PI / site.longWaves().periodSeconds();

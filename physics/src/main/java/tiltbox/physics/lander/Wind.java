@@ -1,6 +1,6 @@
 package tiltbox.physics.lander;
 
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 
 /** A steady wind to the right or left, and gusts that ease from one random strength to the next. */
 final class Wind {
@@ -8,13 +8,13 @@ final class Wind {
 
     private final double steady;
     private final double gusts;
-    private final Dice dice;
+    private final SeededRandom dice;
     private double from;
     private double to;
     private int age;
     private double now;
 
-    Wind(double speed, double gusts, Dice dice) {
+    Wind(double speed, double gusts, SeededRandom dice) {
         this.steady = dice.chance(0.5) ? speed : -speed;
         this.gusts = gusts;
         this.dice = dice;

@@ -37,7 +37,7 @@ public final class ShoveForecast {
     public ShoveForecast(double bobLength, double scale) {
         trial = TiltBob.free(bobLength);
         // The shove, and then the half swing within which a bob must pass its furthest point.
-        response = new double[(100 + (int) (trial.period() / 2 / Si.STEP)) / GRAIN];
+        response = new double[(100 + (int) (trial.period() / 2 / PhysicalConstants.STEP)) / GRAIN];
         var cabinet = new SlidingCabinet();
         cabinet.shove(1, 0);
         for (int step = 0; step < response.length * GRAIN; step++) {

@@ -1,7 +1,7 @@
 package tiltbox.physics.pinball;
 
-import static tiltbox.physics.pinball.Si.GRAVITY;
-import static tiltbox.physics.pinball.Si.STEP;
+import static tiltbox.physics.pinball.PhysicalConstants.GRAVITY;
+import static tiltbox.physics.pinball.PhysicalConstants.STEP;
 
 /** A pinball cabinet on a floor with Coulomb friction. It turns shoves into the acceleration that a sensor would read. */
 public final class SlidingCabinet {

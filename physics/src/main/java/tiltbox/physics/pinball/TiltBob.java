@@ -1,7 +1,7 @@
 package tiltbox.physics.pinball;
 
-import static tiltbox.physics.pinball.Si.GRAVITY;
-import static tiltbox.physics.pinball.Si.STEP;
+import static tiltbox.physics.pinball.PhysicalConstants.GRAVITY;
+import static tiltbox.physics.pinball.PhysicalConstants.STEP;
 
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.core.Trig;

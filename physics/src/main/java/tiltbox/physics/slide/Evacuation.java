@@ -3,7 +3,7 @@ package tiltbox.physics.slide;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 
 /**
@@ -22,7 +22,7 @@ public final class Evacuation {
     private static final int STEPS_TO_LIP = 54;
 
     private final Terms terms;
-    private final Slide slide;
+    private final SlideWorld slide;
     private final List<Passenger> passengers;
     private int sent;
     private int stepsLeft;
@@ -36,16 +36,16 @@ public final class Evacuation {
 
     public Evacuation(Aircraft aircraft, Terms terms, long seed) {
         this.terms = terms;
-        Dice dice = new Dice(seed);
-        slide = Slide.breathing(Conditions.of(aircraft), dice);
+        SeededRandom dice = new SeededRandom(seed);
+        slide = SlideWorld.breathing(TrialConditions.of(aircraft), dice);
         passengers = board(terms.passengers(), dice);
-        stepsLeft = (int) Math.round(terms.seconds() * Slide.STEPS_PER_SECOND);
+        stepsLeft = (int) Math.round(terms.seconds() * SlideWorld.STEPS_PER_SECOND);
         slide.standOnLip(passengers.getFirst());
     }
 
     /** Every planeload has the same builds, in its own order, behind the man with the briefcase. */
-    private static List<Passenger> board(int count, Dice dice) {
-        Build[] builds = Build.values();
+    private static List<Passenger> board(int count, SeededRandom dice) {
+        PassengerKind[] builds = PassengerKind.values();
         List<Passenger> queue = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             queue.add(new Passenger(builds[i % builds.length], dice.nextLong()));
@@ -84,7 +84,7 @@ public final class Evacuation {
         }
     }
 
-    public Slide slide() {
+    public SlideWorld slide() {
         return slide;
     }
 
@@ -103,7 +103,7 @@ public final class Evacuation {
 
     /** From 0 to 1. A full wind-up keeps for as long as it is held. */
     public double charge() {
-        return Math.min(1, stepsHeld * Slide.STEP / terms.windUpSeconds());
+        return Math.min(1, stepsHeld * SlideWorld.STEP / terms.windUpSeconds());
     }
 
     /** How far the next passenger has come towards the lip, from 0 to 1. */
@@ -117,7 +117,7 @@ public final class Evacuation {
     }
 
     public double secondsLeft() {
-        return stepsLeft * Slide.STEP;
+        return stepsLeft * SlideWorld.STEP;
     }
 
     public boolean doorOpen() {

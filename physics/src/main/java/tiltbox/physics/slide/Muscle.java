@@ -18,7 +18,7 @@ record Muscle(Particle limb, Particle anchor, double length, double radiansPerSe
         double nz = (limb.z - anchor.z) / now;
         double rate = (limb.vx - anchor.vx) * nx + (limb.vy - anchor.vy) * ny + (limb.vz - anchor.vz) * nz;
         double wanted = length * (1 + WAVE * Trig.sin(offset + radiansPerSecond * seconds));
-        double impulse = (STIFFNESS * (wanted - now) - DAMPING * rate) * Slide.STEP / limb.inverseMass;
+        double impulse = (STIFFNESS * (wanted - now) - DAMPING * rate) * SlideWorld.STEP / limb.inverseMass;
         limb.applyImpulse(impulse * nx, impulse * ny, impulse * nz);
         anchor.applyImpulse(-impulse * nx, -impulse * ny, -impulse * nz);
     }

@@ -67,7 +67,7 @@ public final class Particle {
     }
 
     void coast() {
-        move(vx * Slide.STEP, vy * Slide.STEP, vz * Slide.STEP);
+        move(vx * SlideWorld.STEP, vy * SlideWorld.STEP, vz * SlideWorld.STEP);
     }
 
     /** Adds a share of another's position and velocity, to average several. */

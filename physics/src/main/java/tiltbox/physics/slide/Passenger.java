@@ -1,6 +1,6 @@
 package tiltbox.physics.slide;
 
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 
 /** A ragdoll and its bag, from the cabin to the moment when it picks itself up. */
 public final class Passenger {
@@ -27,60 +27,60 @@ public final class Passenger {
     /** A boot in the seat, below the centre of mass, sends the feet out in front (rad/s). */
     private static final double BACKFLIP = 7;
 
-    private final Build build;
-    private final Dice dice;
-    private final Body body;
-    private final Body bag;
-    private final Link grip;
+    private final PassengerKind build;
+    private final SeededRandom dice;
+    private final ParticleBody body;
+    private final ParticleBody bag;
+    private final DistanceLink grip;
     private final Muscle[] muscles;
     private final double offCentre;
-    private Stage stage = Stage.ABOARD;
+    private Stage outputs = Stage.ABOARD;
     private boolean holdingBag = true;
     private boolean panicking = true;
     private int stepsStill;
     private int stepsInStage;
     private double landing;
 
-    Passenger(Build build, long seed) {
+    Passenger(PassengerKind build, long seed) {
         this.build = build;
-        dice = new Dice(seed);
-        body = Anatomy.ragdoll(build);
-        bag = Anatomy.bag(build, joint(Joint.RIGHT_HAND));
-        grip = new Link(joint(Joint.RIGHT_HAND), bag.particle(0), 0, 0.05);
+        dice = new SeededRandom(seed);
+        body = RagdollBuilder.ragdoll(build);
+        bag = RagdollBuilder.bag(build, joint(RagdollJoint.RIGHT_HAND));
+        grip = new DistanceLink(joint(RagdollJoint.RIGHT_HAND), bag.particle(0), 0, 0.05);
         offCentre = dice.between(-OFF_CENTRE, OFF_CENTRE);
         muscles = new Muscle[] {
-            muscle(Joint.LEFT_HAND, Joint.LEFT_HIP, 0.8),
-            muscle(Joint.RIGHT_HAND, Joint.RIGHT_HIP, 0.8),
-            muscle(Joint.LEFT_KNEE, Joint.LEFT_SHOULDER, 0.72),
-            muscle(Joint.RIGHT_KNEE, Joint.RIGHT_SHOULDER, 0.72)
+            muscle(RagdollJoint.LEFT_HAND, RagdollJoint.LEFT_HIP, 0.8),
+            muscle(RagdollJoint.RIGHT_HAND, RagdollJoint.RIGHT_HIP, 0.8),
+            muscle(RagdollJoint.LEFT_KNEE, RagdollJoint.LEFT_SHOULDER, 0.72),
+            muscle(RagdollJoint.RIGHT_KNEE, RagdollJoint.RIGHT_SHOULDER, 0.72)
         };
     }
 
-    private Muscle muscle(Joint limb, Joint anchor, double length) {
+    private Muscle muscle(RagdollJoint limb, RagdollJoint anchor, double length) {
         double radiansPerSecond = dice.between(11, 17);
         return new Muscle(
                 joint(limb), joint(anchor), length * build.height, radiansPerSecond, dice.between(0, 2 * Math.PI));
     }
 
-    public Build build() {
+    public PassengerKind build() {
         return build;
     }
 
-    public Body body() {
+    public ParticleBody body() {
         return body;
     }
 
-    public Body bag() {
+    public ParticleBody bag() {
         return bag;
     }
 
     @SuppressWarnings("EnumOrdinal") // the ragdoll is built from Joint.values(), in order
-    public Particle joint(Joint joint) {
+    public Particle joint(RagdollJoint joint) {
         return body.particle(joint.ordinal());
     }
 
-    public Stage stage() {
-        return stage;
+    public Stage outputs() {
+        return outputs;
     }
 
     /** Flailing, as everyone does until they meet the tarmac and go limp. */
@@ -89,7 +89,7 @@ public final class Passenger {
     }
 
     double secondsInStage() {
-        return stepsInStage * Slide.STEP;
+        return stepsInStage * SlideWorld.STEP;
     }
 
     /** Where the centre of mass last came to rest, from the lip's own rest (m); zero until it has. */
@@ -152,23 +152,23 @@ public final class Passenger {
         body.findCentre();
         bag.findCentre();
         stepsInStage++;
-        holdingBag &= body.jolt(Material.SLIDE) + body.jolt(Material.TARMAC) + body.jolt(Material.BODY) < GRIP;
-        panicking &= body.jolt(Material.TARMAC) == 0;
+        holdingBag &= body.jolt(HitSurface.SLIDE) + body.jolt(HitSurface.TARMAC) + body.jolt(HitSurface.BODY) < GRIP;
+        panicking &= body.jolt(HitSurface.TARMAC) == 0;
         boolean still = body.centre().speed() < STILL;
         stepsStill = still ? stepsStill + 1 : 0;
         if (stepsStill == STEPS_TO_SETTLE) {
             landing = body.centre().x;
-            if (stage == Stage.RIDING) {
+            if (outputs == Stage.RIDING) {
                 enter(Stage.DAZED);
             }
         }
-        if (stage == Stage.DAZED && stepsInStage >= STEPS_DAZED && stepsStill >= STEPS_TO_SETTLE) {
+        if (outputs == Stage.DAZED && stepsInStage >= STEPS_DAZED && stepsStill >= STEPS_TO_SETTLE) {
             enter(Stage.GONE);
         }
     }
 
     private void enter(Stage next) {
-        stage = next;
+        outputs = next;
         stepsInStage = 0;
     }
 }

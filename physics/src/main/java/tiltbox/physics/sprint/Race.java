@@ -30,11 +30,11 @@ public final class Race {
 
     private final int limitSeconds;
     private final Runner runner = new Runner();
-    private final Trail trail = new Trail();
-    private final Autofire autofire = new Autofire();
+    private final RunnerHistory trail = new RunnerHistory();
+    private final AutofireDetector autofire = new AutofireDetector();
     private State state = State.RUNNING;
     private Mark mark = Mark.CLEAN;
-    private @Nullable Side lastSide;
+    private @Nullable StickSide lastSide;
     private int steps;
     private int taps;
     private int refusals;
@@ -55,7 +55,7 @@ public final class Race {
      *
      * @param micros on any one clock; only the gaps matter
      */
-    public boolean tap(long micros, Side side) {
+    public boolean tap(long micros, StickSide side) {
         if (state != State.RUNNING) {
             return false;
         }
@@ -97,15 +97,15 @@ public final class Race {
 
     /** Taps in each step that one of the ruler's beats falls in. */
     private void twang() {
-        int beatsBefore = Math.ceilDiv(rulerSteps * Ruler.TAPS_PER_SECOND, STEPS_PER_SECOND);
+        int beatsBefore = Math.ceilDiv(rulerSteps * RulerCheat.TAPS_PER_SECOND, STEPS_PER_SECOND);
         rulerSteps++;
-        if (Math.ceilDiv(rulerSteps * Ruler.TAPS_PER_SECOND, STEPS_PER_SECOND) > beatsBefore) {
-            accept(lastSide == null ? Side.LEFT : lastSide.other());
+        if (Math.ceilDiv(rulerSteps * RulerCheat.TAPS_PER_SECOND, STEPS_PER_SECOND) > beatsBefore) {
+            accept(lastSide == null ? StickSide.LEFT : lastSide.other());
             mark(Mark.RULER);
         }
     }
 
-    private void accept(Side side) {
+    private void accept(StickSide side) {
         lastSide = side;
         lastTapStep = steps;
         taps++;
@@ -147,7 +147,7 @@ public final class Race {
     }
 
     /** Of the last tap that counted; null before the first. */
-    public @Nullable Side lastSide() {
+    public @Nullable StickSide lastSide() {
         return lastSide;
     }
 
@@ -164,7 +164,7 @@ public final class Race {
         return runner;
     }
 
-    public Trail trail() {
+    public RunnerHistory trail() {
         return trail;
     }
 

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Plot;
 import tiltbox.physics.study.Study;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.Study.Progress;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** Measures what each cadence earns, and that the marks fall on machines and not on people. */
 public final class SprintStudy implements Study {
@@ -24,35 +25,36 @@ public final class SprintStudy implements Study {
         if (!(tapsPerSecond > 0 && tapsPerSecond <= FASTEST_RATE)) {
             throw new IllegalArgumentException("not a rate: " + tapsPerSecond);
         }
-        Race race = Hand.steady(tapsPerSecond).race();
+        Race race = TapSource.steady(tapsPerSecond).race();
         return race.state() == Race.State.FINISHED ? OptionalDouble.of(race.seconds()) : OptionalDouble.empty();
     }
 
     @Override
-    public Findings run(Progress progress) {
-        List<Claim> claims = new ArrayList<>();
-        claims.add(Claim.between("16 taps a second", time(16), 9.5, 9.7, "s"));
-        claims.add(Claim.between("The ruler, held from before the gun", ruler().seconds(), 9.5, 9.7, "s"));
-        claims.add(Claim.between("7 taps a second", time(7), 14.5, 15, "s"));
+    public StudyFindings run(Progress progress) {
+        List<StudyClaim> claims = new ArrayList<>();
+        claims.add(StudyClaim.between("16 taps a second", time(16), 9.5, 9.7, "s"));
+        claims.add(StudyClaim.between("The ruler, held from before the gun", ruler().seconds(), 9.5, 9.7, "s"));
+        claims.add(StudyClaim.between("7 taps a second", time(7), 14.5, 15, "s"));
         sweep(claims);
         progress.at("cadences", 1, 1);
-        claims.add(Claim.exactly("The ruler marks its race", ruler().mark(), Race.Mark.RULER));
-        claims.add(Claim.exactly("A metronome is marked", Hand.steady(12).race().mark(), Race.Mark.AUTOFIRE));
-        Table people = people(claims);
+        claims.add(StudyClaim.exactly("The ruler marks its race", ruler().mark(), Race.Mark.RULER));
+        claims.add(StudyClaim.exactly(
+                "A metronome is marked", TapSource.steady(12).race().mark(), Race.Mark.AUTOFIRE));
+        FigureTable people = people(claims);
         progress.at("people", 1, 1);
-        return new Findings(claims, List.of(cadences(), people), List.of(timeByCadence(), speeds()));
+        return new StudyFindings(claims, List.of(cadences(), people), List.of(timeByCadence(), speeds()));
     }
 
-    private static void sweep(List<Claim> claims) {
+    private static void sweep(List<StudyClaim> claims) {
         double[] times = rates(7, 22).map(SprintStudy::time).toArray();
         DoubleSummaryStatistics range = DoubleStream.of(times).summaryStatistics();
-        claims.add(Claim.between("The slowest of 7 to 22 taps a second", range.getMax(), 9, 16, "s"));
-        claims.add(Claim.between("The fastest of 7 to 22 taps a second", range.getMin(), 9, 16, "s"));
-        claims.add(Claim.exactly(
+        claims.add(StudyClaim.between("The slowest of 7 to 22 taps a second", range.getMax(), 9, 16, "s"));
+        claims.add(StudyClaim.between("The fastest of 7 to 22 taps a second", range.getMin(), 9, 16, "s"));
+        claims.add(StudyClaim.exactly(
                 "Quarter-tap rises from 7 to 15 a second that are not faster",
                 rates(7.25, 15).filter(rate -> time(rate) >= time(rate - 0.25)).count(),
                 0L));
-        claims.add(Claim.exactly(
+        claims.add(StudyClaim.exactly(
                 "Quarter-tap rises from 15 to 100 a second that are slower",
                 rates(15.25, 100).filter(rate -> time(rate) > time(rate - 0.25)).count(),
                 0L));
@@ -60,21 +62,22 @@ public final class SprintStudy implements Study {
                 .map(SprintStudy::time)
                 .min()
                 .orElseThrow();
-        claims.add(Claim.atLeast("The best of any cadence up to 1,000 a second", best, 9, "s"));
+        claims.add(StudyClaim.atLeast("The best of any cadence up to 1,000 a second", best, 9, "s"));
     }
 
-    private static Table cadences() {
-        Table table = new Table("A steady cadence", "taps a second", "time s", "50 m s", "speed at 90 m, m/s", "taps");
+    private static FigureTable cadences() {
+        FigureTable table =
+                new FigureTable("A steady cadence", "taps a second", "time s", "50 m s", "speed at 90 m, m/s", "taps");
         for (int rate : new int[] {2, 4, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 22}) {
-            Race race = Hand.steady(rate).race();
-            Trail trail = race.trail();
+            Race race = TapSource.steady(rate).race();
+            RunnerHistory trail = race.trail();
             table.row(rate, race.seconds(), trail.secondsAt(50), trail.speed(trail.secondsAt(90)), race.taps());
         }
         return table;
     }
 
-    private static Table people(List<Claim> claims) {
-        Table table = new Table(
+    private static FigureTable people(List<StudyClaim> claims) {
+        FigureTable table = new FigureTable(
                 "The human-like hand, " + PEOPLE + " races each",
                 "fresh taps a second",
                 "best s",
@@ -84,7 +87,7 @@ public final class SprintStudy implements Study {
         long marked = 0;
         for (int rate : new int[] {6, 9, 12, 15, 18}) {
             List<Race> races = IntStream.range(0, PEOPLE)
-                    .mapToObj(seed -> Hand.human(rate, 1000L * rate + seed).race())
+                    .mapToObj(seed -> TapSource.human(rate, 1000L * rate + seed).race())
                     .toList();
             DoubleSummaryStatistics times =
                     races.stream().mapToDouble(Race::seconds).summaryStatistics();
@@ -92,7 +95,7 @@ public final class SprintStudy implements Study {
             table.row(rate, times.getMin(), times.getAverage(), times.getMax(), accused);
             marked += accused;
         }
-        claims.add(Claim.exactly("Human-like races taken for autofire", marked, 0L));
+        claims.add(StudyClaim.exactly("Human-like races taken for autofire", marked, 0L));
         return table;
     }
 
@@ -113,14 +116,14 @@ public final class SprintStudy implements Study {
                 "metres",
                 "m/s",
                 List.of(
-                        speeds("7 a second", Hand.steady(7).race()),
-                        speeds("human-like, 12 a second", Hand.human(12, 1).race()),
+                        speeds("7 a second", TapSource.steady(7).race()),
+                        speeds("human-like, 12 a second", TapSource.human(12, 1).race()),
                         speeds("the ruler", ruler())),
                 List.of());
     }
 
     private static Plot.Series speeds(String name, Race race) {
-        Trail trail = race.trail();
+        RunnerHistory trail = race.trail();
         List<Plot.Point> points = DoubleStream.iterate(0, at -> at < race.seconds(), at -> at + 0.05)
                 .mapToObj(at -> new Plot.Point(trail.metres(at), trail.speed(at)))
                 .toList();

@@ -3,7 +3,7 @@ package tiltbox.physics.study;
 /** A game's experiments. They are seeded, so every run finds the same. */
 @FunctionalInterface
 public interface Study {
-    Findings run(Progress progress);
+    StudyFindings run(Progress progress);
 
     /** Told how far a long experiment has come. It may be called from several threads. */
     @FunctionalInterface

@@ -2,16 +2,16 @@ package tiltbox.physics.lander;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static tiltbox.physics.lander.Difficulty.NORMAL;
-import static tiltbox.physics.lander.Level.ENGINE_OUT;
-import static tiltbox.physics.lander.Level.FIRST_FLIGHT;
+import static tiltbox.physics.lander.LanderDifficulty.NORMAL;
+import static tiltbox.physics.lander.LanderLevel.ENGINE_OUT;
+import static tiltbox.physics.lander.LanderLevel.FIRST_FLIGHT;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 
 class FlightTest {
@@ -22,14 +22,14 @@ class FlightTest {
             flight.step(0, false);
         }
 
-        assertThat(flight.failure()).isEqualTo(Failure.HARD);
-        assertThat(flight.figure(Failure.HARD)).isCloseTo(73, within(1.0));
-        assertThat(flight.limit(Failure.HARD)).isEqualTo(9);
+        assertThat(flight.failure()).isEqualTo(CrashCause.HARD);
+        assertThat(flight.figure(CrashCause.HARD)).isCloseTo(73, within(1.0));
+        assertThat(flight.limit(CrashCause.HARD)).isEqualTo(9);
     }
 
     @Test
     void flipLightsAtItsFormulasHeightAndAllowsForTheEngineThatWillBeLost() {
-        for (Level level : EnumSet.of(FIRST_FLIGHT, ENGINE_OUT)) {
+        for (LanderLevel level : EnumSet.of(FIRST_FLIGHT, ENGINE_OUT)) {
             Flight flight = new Flight(level, NORMAL, 2);
             while (!flight.panel().flip()) {
                 flight.step(0, false);
@@ -77,31 +77,31 @@ class FlightTest {
 
     @Test
     void everyFailureHappensAndIsNamedWithAFigurePastItsLimit() {
-        Set<Failure> seen = EnumSet.noneOf(Failure.class);
+        Set<CrashCause> seen = EnumSet.noneOf(CrashCause.class);
         for (int seed = 0; seed < 400; seed++) {
-            Flight flight = flownCarelessly(Level.after(seed % 7), seed);
-            Failure failure = flight.failure();
+            Flight flight = flownCarelessly(LanderLevel.after(seed % 7), seed);
+            CrashCause failure = flight.failure();
             if (failure == null) {
-                assertThat(Failure.values()).allMatch(way -> flight.figure(way) <= flight.limit(way));
+                assertThat(CrashCause.values()).allMatch(way -> flight.figure(way) <= flight.limit(way));
             } else {
                 seen.add(failure);
                 assertThat(flight.figure(failure)).isGreaterThan(flight.limit(failure));
             }
         }
 
-        assertThat(seen).containsExactlyInAnyOrder(Failure.values());
+        assertThat(seen).containsExactlyInAnyOrder(CrashCause.values());
     }
 
     /** The autopilot, until a random height below which a key sticks. */
     @Test
     void anotherSiteIsOneValue() {
-        Site platform = Site.BARGE.withDeck(14, 30).withRingRadius(12);
-        Site field = Site.PAD.withRingRadius(300);
+        LandingSite platform = LandingSite.BARGE.withDeck(14, 30).withRingRadius(12);
+        LandingSite field = LandingSite.PAD.withRingRadius(300);
 
-        Flight high = new Flight(FIRST_FLIGHT, platform, NORMAL, 1).flownBy(new Autopilot());
+        Flight high = new Flight(FIRST_FLIGHT, platform, NORMAL, 1).flownBy(new LanderAutopilot());
         assertThat(high.landed()).isTrue();
         assertThat(high.rocket().bottom()).isCloseTo(30, within(0.1));
-        assertThat(high.limit(Failure.MISSED)).isEqualTo(12);
+        assertThat(high.limit(CrashCause.MISSED)).isEqualTo(12);
 
         Flight adrift = new Flight(FIRST_FLIGHT, platform, NORMAL, 1);
         Flight wide = new Flight(FIRST_FLIGHT, field, NORMAL, 1);
@@ -109,15 +109,16 @@ class FlightTest {
             adrift.step(0, false);
             wide.step(0, false);
         }
-        assertThat(adrift.failure()).isEqualTo(Failure.DITCHED);
-        assertThat(wide.figure(Failure.MISSED)).isBetween(Site.PAD.ringRadius(), wide.limit(Failure.MISSED));
+        assertThat(adrift.failure()).isEqualTo(CrashCause.DITCHED);
+        assertThat(wide.figure(CrashCause.MISSED))
+                .isBetween(LandingSite.PAD.ringRadius(), wide.limit(CrashCause.MISSED));
     }
 
-    private static Flight flownCarelessly(Level level, long seed) {
-        Dice dice = new Dice(seed);
+    private static Flight flownCarelessly(LanderLevel level, long seed) {
+        SeededRandom dice = new SeededRandom(seed);
         double from = 400 * dice.unit() * dice.unit() * dice.unit() * dice.unit();
         double stuck = dice.between(-1, 1);
-        Pilot pilot = new Autopilot(dice.chance(0.3) ? Guidance.UNSTEERED : Guidance.SHOWN);
+        LanderPilot pilot = new LanderAutopilot(dice.chance(0.3) ? Guidance.UNSTEERED : Guidance.SHOWN);
         boolean climbs = dice.chance(0.05);
         Flight flight = new Flight(level, NORMAL, seed);
         while (!flight.over()) {
@@ -134,8 +135,8 @@ class FlightTest {
     void burnNeverFlashesThreeTimesInASecond() {
         double shortest = Double.POSITIVE_INFINITY;
         for (int seed = 0; seed < 70; seed++) {
-            Flight flight = new Flight(Level.after(seed % 7), NORMAL, seed);
-            Pilot pilot = new Autopilot();
+            Flight flight = new Flight(LanderLevel.after(seed % 7), NORMAL, seed);
+            LanderPilot pilot = new LanderAutopilot();
             double litAt = Double.NEGATIVE_INFINITY;
             while (!flight.over()) {
                 boolean wasLit = flight.panel().burn();
@@ -155,7 +156,7 @@ class FlightTest {
         double soonest = Double.POSITIVE_INFINITY;
         for (int seed = 0; seed < 20; seed++) {
             Flight flight = new Flight(FIRST_FLIGHT, NORMAL, seed);
-            Pilot pilot = new HumanLikePilot(seed);
+            LanderPilot pilot = new HumanLikePilot(seed);
             while (!flight.panel().burn()) {
                 flight.flyOneReading(pilot);
                 assertThat(pilot.turn()).isIn(-1.0, 0.0, 1.0);
@@ -164,7 +165,7 @@ class FlightTest {
             while (!flight.rocket().burning()) {
                 flight.flyOneReading(pilot);
             }
-            soonest = Math.min(soonest, flight.seconds() - Panel.STEPS_PER_READING * Rocket.STEP - lit);
+            soonest = Math.min(soonest, flight.seconds() - InstrumentPanel.STEPS_PER_READING * Rocket.STEP - lit);
         }
 
         assertThat(soonest).isCloseTo(0.25, within(1e-9));
@@ -175,7 +176,7 @@ class FlightTest {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         new Flight(ENGINE_OUT, NORMAL, 4).flownBy(new HumanLikePilot(4));
         Flight flight = new Flight(ENGINE_OUT, NORMAL, 4);
-        Pilot pilot = new HumanLikePilot(4);
+        LanderPilot pilot = new HumanLikePilot(4);
 
         long before = threads.getCurrentThreadAllocatedBytes();
         flight.flownBy(pilot);
@@ -188,7 +189,7 @@ class FlightTest {
     @Test
     void everyProcessorFliesTheSameBits() {
         StateHash hash = new StateHash();
-        for (Level level : Level.values()) {
+        for (LanderLevel level : LanderLevel.values()) {
             new Flight(level, NORMAL, 5).flownBy(new HumanLikePilot(5)).addTo(hash);
         }
 

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.study.Findings;
 import tiltbox.physics.study.Study;
+import tiltbox.physics.study.StudyFindings;
 
 class LanderStudyTest {
     @Test
     void everyClaimHolds() {
-        Findings findings = new LanderStudy().run(Study.Progress.UNWATCHED);
+        StudyFindings findings = new LanderStudy().run(Study.Progress.UNWATCHED);
 
         assertThat(findings.claims()).hasSizeGreaterThan(40);
         assertThat(findings.unmet()).isEmpty();
@@ -21,7 +21,7 @@ class LanderStudyTest {
 
     @Test
     void theIntervalIsWilsons() {
-        Attempts attempts = new Attempts(263, 81, 0, Map.of());
+        AttemptStatistics attempts = new AttemptStatistics(263, 81, 0, Map.of());
 
         assertThat(attempts.bound(-1)).isCloseTo(25.53, within(0.01));
         assertThat(attempts.bound(1)).isCloseTo(36.62, within(0.01));

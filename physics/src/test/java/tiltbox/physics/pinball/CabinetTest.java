@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.pinball.ShoveForecast.Verdict;
 import tiltbox.physics.pinball.ShoveTrial.Push;
 
@@ -14,7 +14,7 @@ class CabinetTest {
 
     @Test
     void anyFlurryOfShovesEndsWithNoVelocityLeft() {
-        var dice = new Dice(1);
+        var dice = new SeededRandom(1);
         double vx = 0;
         double vy = 0;
         for (int t = 0; t < 3000 || !cabinet.still(); t++) {
@@ -22,8 +22,8 @@ class CabinetTest {
                 cabinet.shove(dice.between(-2, 2), dice.between(-2, 2));
             }
             cabinet.step();
-            vx += cabinet.accelerationX() * Si.STEP;
-            vy += cabinet.accelerationY() * Si.STEP;
+            vx += cabinet.accelerationX() * PhysicalConstants.STEP;
+            vy += cabinet.accelerationY() * PhysicalConstants.STEP;
         }
         assertThat(Math.hypot(vx, vy)).isLessThan(1e-12);
         assertThat(Math.hypot(cabinet.slideX(), cabinet.slideY())).isGreaterThan(0.01);

@@ -7,7 +7,7 @@ import tiltbox.physics.core.StateHash;
 import tiltbox.physics.slide.Evacuation.Terms;
 
 class EvacuationTest {
-    private static Evacuation played(Terms terms, long seed, Thumb pilot) {
+    private static Evacuation played(Terms terms, long seed, SlidePilot pilot) {
         Evacuation evacuation = new Evacuation(terms, seed);
         while (!evacuation.over()) {
             pilot.play(evacuation);
@@ -19,7 +19,8 @@ class EvacuationTest {
     void thereIsTimeToWaitForEveryCueOnAllTerms() {
         for (Terms terms : new Terms[] {Terms.EASY, Terms.NORMAL, Terms.HARD}) {
             for (long seed = 0; seed < 3; seed++) {
-                assertThat(played(terms, seed, Thumb.onCue(0.06, seed)).sent()).isEqualTo(terms.passengers());
+                assertThat(played(terms, seed, SlidePilot.onCue(0.06, seed)).sent())
+                        .isEqualTo(terms.passengers());
             }
         }
     }
@@ -48,7 +49,7 @@ class EvacuationTest {
     @Test
     void everyPlaneloadHasTheSameBuilds() {
         assertThat(new Evacuation(Terms.NORMAL, 1).passengers().stream().map(Passenger::build))
-                .startsWith(Build.BRIEFCASE)
+                .startsWith(PassengerKind.BRIEFCASE)
                 .containsExactlyInAnyOrderElementsOf(new Evacuation(Terms.NORMAL, 2)
                         .passengers().stream().map(Passenger::build).toList());
     }
@@ -57,8 +58,8 @@ class EvacuationTest {
     @Test
     void aGameComesOutBitForBit() {
         Evacuation evacuation = new Evacuation(Terms.NORMAL, 42);
-        Thumb pilot = Thumb.mashing(42);
-        for (int step = 0; step < 10 * Slide.STEPS_PER_SECOND; step++) {
+        SlidePilot pilot = SlidePilot.mashing(42);
+        for (int step = 0; step < 10 * SlideWorld.STEPS_PER_SECOND; step++) {
             pilot.play(evacuation);
         }
         StateHash hash = new StateHash();

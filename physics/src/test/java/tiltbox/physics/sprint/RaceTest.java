@@ -7,7 +7,7 @@ import java.util.function.IntToLongFunction;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 
 class RaceTest {
     private final Race race = new Race();
@@ -23,14 +23,14 @@ class RaceTest {
         long micros = 0;
         for (int i = 0; i < taps; i++) {
             micros += gapBefore.applyAsLong(i);
-            race.tap(micros, i % 2 == 0 ? Side.LEFT : Side.RIGHT);
+            race.tap(micros, i % 2 == 0 ? StickSide.LEFT : StickSide.RIGHT);
         }
         return race;
     }
 
     @Test
     void aTapCountsForNinetySixSteps() {
-        race.tap(0, Side.RIGHT);
+        race.tap(0, StickSide.RIGHT);
 
         steps(96);
         assertThat(race.runner().cadence()).isEqualTo(1.25);
@@ -41,8 +41,8 @@ class RaceTest {
 
     @Test
     void theSameSideTwiceIsOnlyARefusal() {
-        assertThat(race.tap(0, Side.LEFT)).isTrue();
-        assertThat(race.tap(1000, Side.LEFT)).isFalse();
+        assertThat(race.tap(0, StickSide.LEFT)).isTrue();
+        assertThat(race.tap(1000, StickSide.LEFT)).isFalse();
         steps(1);
 
         assertThat(race.taps()).isOne();
@@ -52,8 +52,8 @@ class RaceTest {
 
     @Test
     void theRunnerGainsFiveAndLosesSixMetresASecondEachSecond() {
-        Race fast = Hand.steady(20).race();
-        Trail trail = fast.trail();
+        Race fast = TapSource.steady(20).race();
+        RunnerHistory trail = fast.trail();
 
         assertThat(trail.speed(2)).isCloseTo(10, within(1e-5));
         assertThat(trail.speed(5)).isEqualTo(12);
@@ -64,7 +64,7 @@ class RaceTest {
     @Test
     void theLineIsCrossedBetweenSteps() {
         // 288 steps of speeding up cover 14.45 m, and the rest is run at 12 m/s.
-        Race fast = Hand.steady(20).race();
+        Race fast = TapSource.steady(20).race();
 
         assertThat(fast.seconds()).isCloseTo(2.4 + 85.55 / 12, within(1e-9));
         assertThat(fast.trail().secondsAt(100)).isCloseTo(fast.seconds(), within(1e-5));
@@ -73,12 +73,12 @@ class RaceTest {
 
     @Test
     void nothingCountsAfterTheLine() {
-        Race done = Hand.human(10, 1).race();
+        Race done = TapSource.human(10, 1).race();
         int taps = done.taps();
         double seconds = done.seconds();
 
-        done.tap(20_000_000, Side.LEFT);
-        done.tap(20_100_000, Side.RIGHT);
+        done.tap(20_000_000, StickSide.LEFT);
+        done.tap(20_100_000, StickSide.RIGHT);
         done.step(true);
 
         assertThat(done.taps()).isEqualTo(taps);
@@ -90,9 +90,9 @@ class RaceTest {
     @Test
     void tenSecondsWithoutATapEndTheRace() {
         steps(600);
-        race.tap(5_000_000, Side.LEFT);
+        race.tap(5_000_000, StickSide.LEFT);
         steps(1199);
-        race.tap(14_995_000, Side.LEFT);
+        race.tap(14_995_000, StickSide.LEFT);
         assertThat(race.state()).isEqualTo(Race.State.RUNNING);
 
         steps(1);
@@ -101,7 +101,7 @@ class RaceTest {
 
     @Test
     void aDawdlerIsCalledInAtTheLimit() {
-        Race slow = Hand.steady(0.12).race();
+        Race slow = TapSource.steady(0.12).race();
 
         assertThat(slow.state()).isEqualTo(Race.State.STOPPED);
         assertThat(slow.seconds()).isEqualTo(45);
@@ -150,10 +150,10 @@ class RaceTest {
 
     @Property(tries = 200, seed = "5")
     void noTapsAtAllBeatNineSecondsOrFinishInUnderForty(@ForAll long seed) {
-        Dice dice = new Dice(seed);
+        SeededRandom dice = new SeededRandom(seed);
         double longestGap = dice.between(1, 1200);
         long[] micros = {0};
-        Hand wild = () -> micros[0] += 1 + (long) (dice.unit() * longestGap * longestGap);
+        TapSource wild = () -> micros[0] += 1 + (long) (dice.unit() * longestGap * longestGap);
 
         Race run = wild.race();
 

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.study.Findings;
 import tiltbox.physics.study.Study;
+import tiltbox.physics.study.StudyFindings;
 
 class SprintStudyTest {
     @Test
     void everyClaimHolds() {
-        Findings findings = new SprintStudy().run(Study.Progress.UNWATCHED);
+        StudyFindings findings = new SprintStudy().run(Study.Progress.UNWATCHED);
 
         assertThat(findings.claims()).hasSizeGreaterThan(10);
         assertThat(findings.unmet()).isEmpty();

@@ -17,7 +17,7 @@ public final class CoinLine {
 
     /** Hears what the line decides. */
     public interface Listener {
-        void judged(Input slot, Verdict verdict);
+        void judged(Input slot, PulseVerdict verdict);
 
         /** A pulse has come with a slam. Its verdict may have to wait for the rest of its train. */
         void doubted(Input slot);
@@ -118,16 +118,16 @@ public final class CoinLine {
         setStuck(false);
         Input slot = widths.slot();
         if (beganMicros < POWER_UP_MICROS) {
-            listener.judged(slot, Verdict.POWER_UP);
+            listener.judged(slot, PulseVerdict.POWER_UP);
         } else if (longestContactMicros < widths.minMillis() * 1000L) {
-            listener.judged(slot, Verdict.NOISE);
+            listener.judged(slot, PulseVerdict.NOISE);
         } else if (edgeMicros - beganMicros > widths.maxMillis() * 1000L) {
-            listener.judged(slot, Verdict.TOO_LONG);
+            listener.judged(slot, PulseVerdict.TOO_LONG);
         } else if (beganMicros > distrustUntilMicros) {
             train.trusted(beganMicros, edgeMicros);
         } else if (!heedsRhythm) {
             listener.doubted(slot);
-            listener.judged(slot, Verdict.SLAM);
+            listener.judged(slot, PulseVerdict.SLAM);
         } else {
             listener.doubted(slot);
             train.doubtful(

@@ -15,7 +15,7 @@ final class PulseTrain {
     /** Kicks can keep time too, so no more pulses in a row than this are believed while the slam switch moves. */
     private static final int MOST_STRUCK = 2;
 
-    private final Consumer<Verdict> verdicts;
+    private final Consumer<PulseVerdict> verdicts;
     private boolean running;
     private long lastBegan;
     private long lastEnded;
@@ -32,7 +32,7 @@ final class PulseTrain {
 
     private int struckInARow;
 
-    PulseTrain(Consumer<Verdict> verdicts) {
+    PulseTrain(Consumer<PulseVerdict> verdicts) {
         this.verdicts = verdicts;
     }
 
@@ -43,7 +43,7 @@ final class PulseTrain {
     /** A pulse that is money beyond doubt. */
     void trusted(long began, long ended) {
         boolean follows = follows(began, ended);
-        release(follows && period > 0 ? Verdict.MONEY : Verdict.SLAM);
+        release(follows && period > 0 ? PulseVerdict.MONEY : PulseVerdict.SLAM);
         if (follows) {
             extend(began, ended);
             usualPeriod = period;
@@ -51,7 +51,7 @@ final class PulseTrain {
             begin(began, ended);
         }
         struckInARow = 0;
-        verdicts.accept(Verdict.MONEY);
+        verdicts.accept(PulseVerdict.MONEY);
     }
 
     /**
@@ -70,13 +70,13 @@ final class PulseTrain {
             held++;
             struckInARow = struck ? struckInARow + 1 : 0;
             if (inRhythm && (!struck || (held == 1 && struckInARow <= MOST_STRUCK))) {
-                release(Verdict.MONEY);
+                release(PulseVerdict.MONEY);
             }
         } else if (coversNextPulse(began, ended)) {
             extend(lastBegan + period, ended);
             held++;
         } else {
-            verdicts.accept(Verdict.SLAM);
+            verdicts.accept(PulseVerdict.SLAM);
         }
     }
 
@@ -89,7 +89,7 @@ final class PulseTrain {
 
     void end() {
         running = false;
-        release(Verdict.SLAM);
+        release(PulseVerdict.SLAM);
     }
 
     /** Whether it is as wide as the others, and on the beat or one beat late. */
@@ -127,7 +127,7 @@ final class PulseTrain {
         lastEnded = ended;
     }
 
-    private void release(Verdict verdict) {
+    private void release(PulseVerdict verdict) {
         for (; held > 0; held--) {
             verdicts.accept(verdict);
         }

@@ -6,7 +6,7 @@ package tiltbox.hal.conditioning.motion;
  * motion it adds up to exactly no velocity, in whole steps of 0.01 m/s².
  */
 public final class MotionFilter {
-    public static final int DELAY_MILLIS = Gate.DELAY_MILLIS;
+    public static final int DELAY_MILLIS = NoiseGate.DELAY_MILLIS;
 
     /** 16 g, the most that any of the chips can read. */
     private static final double FULL_SCALE = 157;
@@ -22,11 +22,11 @@ public final class MotionFilter {
     private static final double STOPPED = 0.008;
 
     private final Resampler resampler = new Resampler();
-    private final Zero zero = new Zero();
-    private final Gate gate = new Gate();
-    private final Travel alongX = new Travel();
-    private final Travel alongY = new Travel();
-    private final Travel alongZ = new Travel();
+    private final ZeroTracker zero = new ZeroTracker();
+    private final NoiseGate gate = new NoiseGate();
+    private final VelocityTracker alongX = new VelocityTracker();
+    private final VelocityTracker alongY = new VelocityTracker();
+    private final VelocityTracker alongZ = new VelocityTracker();
     private final Vector scratch = new Vector();
     private final Vector output = new Vector();
     private boolean live;

@@ -1,8 +1,8 @@
 package tiltbox.physics.pinball.study;
 
-import static tiltbox.physics.study.Claim.atMost;
-import static tiltbox.physics.study.Claim.exactly;
-import static tiltbox.physics.study.Claim.near;
+import static tiltbox.physics.study.StudyClaim.atMost;
+import static tiltbox.physics.study.StudyClaim.exactly;
+import static tiltbox.physics.study.StudyClaim.near;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -12,12 +12,12 @@ import tiltbox.physics.pinball.ShoveTrial.Push;
 import tiltbox.physics.pinball.SlidingCabinet;
 import tiltbox.physics.pinball.TiltBob;
 import tiltbox.physics.pinball.table.Ball;
-import tiltbox.physics.pinball.table.Layout;
 import tiltbox.physics.pinball.table.Playfield;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.pinball.table.TableLayout;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Plot;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** One shove, shoves in rhythm and shoves of every strength. */
 final class BobTrials {
@@ -25,17 +25,17 @@ final class BobTrials {
     static final double RING_MM = 1000 * TiltBob.CLEARANCE;
     static final int CLOSURES_TO_TILT = 3;
 
-    private final List<Claim> claims;
+    private final List<StudyClaim> claims;
     private final double period = period();
     private final double one = train(0, 1).bobPeakMm();
-    private final Table rhythms =
-            new Table("Rhythms", "Shoves", "Gap, ms", "Slide, mm", "Bob, mm", "Times one shove", "Closures");
+    private final FigureTable rhythms =
+            new FigureTable("Rhythms", "Shoves", "Gap, ms", "Slide, mm", "Bob, mm", "Times one shove", "Closures");
 
-    private BobTrials(List<Claim> claims) {
+    private BobTrials(List<StudyClaim> claims) {
         this.claims = claims;
     }
 
-    static void addTo(Findings findings, Layout layout) {
+    static void addTo(StudyFindings findings, TableLayout layout) {
         var trials = new BobTrials(findings.claims());
         trials.oneShove();
         trials.rhythms();
@@ -88,7 +88,7 @@ final class BobTrials {
         claims.add(exactly("Two shoves at 60 ms: closures", quick.closures(), 3));
         timesOne("Four shoves at T/2", 1, period / 2, 1, 1, 1, 1);
         int closures = rhythm("Four shoves at T", period, 1, 1, 1, 1).closures();
-        claims.add(Claim.atLeast("Four shoves at T tilt", closures, CLOSURES_TO_TILT, "closures"));
+        claims.add(StudyClaim.atLeast("Four shoves at T tilt", closures, CLOSURES_TO_TILT, "closures"));
         timesOne("Shove and counter-shove at 50 ms", 0.855, 50, 1, -1);
         timesOne("Shove and counter-shove at T/2", 1.87, period / 2, 1, -1);
         timesOne("Shove and counter-shove at T", 1, period, 1, -1);
@@ -135,8 +135,8 @@ final class BobTrials {
         return new Plot.Series(name, Plot.Style.LINE, points);
     }
 
-    private void ladder(Findings findings) {
-        var table = new Table("The strength ladder", "Strength", "Slide, mm", "Bob, mm", "Closures", "Slam");
+    private void ladder(StudyFindings findings) {
+        var table = new FigureTable("The strength ladder", "Strength", "Slide, mm", "Bob, mm", "Closures", "Slam");
         List<Plot.Point> points = new ArrayList<>();
         for (double strength : new double[] {0.6, 0.8, 1, 1.1, 1.2, 1.3, 1.35, 1.5, 1.8, 2, 2.2}) {
             ShoveTrial trial = train(0, strength);
@@ -159,7 +159,7 @@ final class BobTrials {
     }
 
     /** Two balls roll down the open middle of two tables, and one table is shoved. */
-    private void rollingBall(Layout layout) {
+    private void rollingBall(TableLayout layout) {
         var cabinet = new SlidingCabinet();
         var shoved = new Playfield(layout);
         var alone = new Playfield(layout);

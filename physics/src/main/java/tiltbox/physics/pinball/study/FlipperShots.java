@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import tiltbox.physics.pinball.table.Ball;
-import tiltbox.physics.pinball.table.Contacts;
-import tiltbox.physics.pinball.table.Contacts.Contact;
-import tiltbox.physics.pinball.table.Kind;
-import tiltbox.physics.pinball.table.Layout;
+import tiltbox.physics.pinball.table.BallContacts;
+import tiltbox.physics.pinball.table.BallContacts.Contact;
+import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
 import tiltbox.physics.pinball.table.Plunger;
-import tiltbox.physics.pinball.table.Point;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.pinball.table.TableLayout;
+import tiltbox.physics.pinball.table.TablePoint;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Plot;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** The shot map: a ball rolls down an inlane and is flipped at each millisecond in turn. Also the plunger's lanes. */
-record FlipperShots(Layout layout) {
+record FlipperShots(TableLayout layout) {
     private static final int EARLIEST = 400;
     private static final int LATEST = 800;
     private static final int FLIGHT = 900;
@@ -28,8 +28,9 @@ record FlipperShots(Layout layout) {
     /** @param speed as it left the flipper, in m/s */
     private record Flight(String made, double speed, double top, List<Plot.Point> path) {}
 
-    void addTo(Findings findings) {
-        var table = new Table("Flipper shots at a ball from the inlane", "Flipper", "Shot", "Window, ms", "Speed, m/s");
+    void addTo(StudyFindings findings) {
+        var table = new FigureTable(
+                "Flipper shots at a ball from the inlane", "Flipper", "Shot", "Window, ms", "Speed, m/s");
         List<Plot.Series> paths = new ArrayList<>();
         for (int side = 0; side < 2; side++) {
             String hand = side == 0 ? "left" : "right";
@@ -47,16 +48,17 @@ record FlipperShots(Layout layout) {
                 paths.add(new Plot.Series("From the " + hand, Plot.Style.LINE, typical.path()));
             });
             double arch = 1000 * (layout.length() - 2 * Ball.RADIUS);
-            findings.claims().add(Claim.atLeast("The " + hand + " flipper reaches the top", 1000 * top, arch, "mm"));
+            findings.claims()
+                    .add(StudyClaim.atLeast("The " + hand + " flipper reaches the top", 1000 * top, arch, "mm"));
         }
         findings.tables().add(table);
         findings.plots().add(new Plot("Flipper shots", "Across the table, mm", "Up the table, mm", paths, List.of()));
-        findings.claims().add(Claim.exactly("Plunges in the marked band that miss their lane", missedLanes(), 0));
+        findings.claims().add(StudyClaim.exactly("Plunges in the marked band that miss their lane", missedLanes(), 0));
     }
 
     private Flight flip(int side, int at) {
         var table = new Playfield(layout);
-        Point inlane = layout.part(Kind.INLANE, side).centre();
+        TablePoint inlane = layout.part(PartKind.INLANE, side).centre();
         table.place(inlane.x(), inlane.y() + 0.025, 0, -0.25);
         Ball ball = table.ball(0);
         List<Plot.Point> path = new ArrayList<>();
@@ -78,7 +80,7 @@ record FlipperShots(Layout layout) {
         return new Flight(made, speed, top, path);
     }
 
-    private static String shot(Contacts contacts) {
+    private static String shot(BallContacts contacts) {
         for (int i = 0; i < contacts.count(); i++) {
             Contact contact = contacts.get(i);
             String shot = switch (contact.kind()) {
@@ -98,7 +100,7 @@ record FlipperShots(Layout layout) {
 
     private int missedLanes() {
         int missed = 0;
-        for (int lane = 0; lane < layout.parts(Kind.TOP_LANE).size(); lane++) {
+        for (int lane = 0; lane < layout.parts(PartKind.TOP_LANE).size(); lane++) {
             for (int i = -10; i <= 10; i++) {
                 missed += laneFor(layout.shooter().drawFor(lane) + i * Plunger.LANE_MARGIN / 10) == lane ? 0 : 1;
             }
@@ -114,7 +116,7 @@ record FlipperShots(Layout layout) {
         while (table.ball(0).y() > 0.85 * layout.length() || table.ball(0).vy() > 0) {
             table.step(false, false, 0, 0);
             for (int i = 0; i < table.contacts().count(); i++) {
-                if (table.contacts().get(i).kind() == Kind.TOP_LANE) {
+                if (table.contacts().get(i).kind() == PartKind.TOP_LANE) {
                     return table.contacts().get(i).number();
                 }
             }

@@ -11,10 +11,10 @@ import tiltbox.physics.pinball.ShoveTrial;
 import tiltbox.physics.pinball.ShoveTrial.Push;
 import tiltbox.physics.pinball.SlidingCabinet;
 import tiltbox.physics.pinball.TiltBob;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Plot;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** Two shoves at every gap, to find where the second is free, and whether the screen's advice says the same. */
 final class GapSweep {
@@ -24,10 +24,10 @@ final class GapSweep {
 
     private GapSweep() {}
 
-    static void addTo(Findings findings) {
+    static void addTo(StudyFindings findings) {
         double one = BobTrials.train(0, 1).bobPeakMm();
-        var table =
-                new Table("Two shoves, by the gap between them", "Gap, ms", "Bob, mm", "Times one shove", "Closures");
+        var table = new FigureTable(
+                "Two shoves, by the gap between them", "Gap, ms", "Bob, mm", "Times one shove", "Closures");
         List<Plot.Point> points = new ArrayList<>();
         List<Integer> free = new ArrayList<>();
         for (int gap = 0; gap <= LONGEST; gap += SPACING) {
@@ -40,11 +40,11 @@ final class GapSweep {
                 table.row(gap, pair.bobPeakMm(), pair.bobPeakMm() / one, pair.closures());
             }
         }
-        List<Window> windows = Window.among(free, SPACING);
-        var list = new Table("Gaps at which the second shove is free", "From, ms", "To, ms", "Width, ms");
+        List<TimeWindow> windows = TimeWindow.among(free, SPACING);
+        var list = new FigureTable("Gaps at which the second shove is free", "From, ms", "To, ms", "Width, ms");
         List<Plot.Mark> marks =
                 new ArrayList<>(List.of(new Plot.Mark("Ring", Plot.Axis.Y, RING_MM / one, RING_MM / one)));
-        for (Window window : windows) {
+        for (TimeWindow window : windows) {
             list.row(window.from(), window.to(), window.to() - window.from());
             marks.add(new Plot.Mark("Free", Plot.Axis.X, window.from(), window.to()));
         }
@@ -58,20 +58,21 @@ final class GapSweep {
         advice(findings.claims(), one);
     }
 
-    private static void claim(List<Claim> claims, List<Window> windows) {
+    private static void claim(List<StudyClaim> claims, List<TimeWindow> windows) {
         double period = BobTrials.period();
-        Window first = windows.isEmpty() ? Window.NONE : windows.getFirst();
-        Window last = windows.isEmpty() ? Window.NONE : windows.getLast();
-        claims.add(Claim.exactly("Windows in which a second shove is free", windows.size(), 2));
-        claims.add(Claim.near("The first window opens", first.from(), 250, TOLERANCE, "ms"));
-        claims.add(Claim.near("The first window shuts", first.to(), 525, TOLERANCE, "ms"));
-        claims.add(Claim.near("The first window's width", first.to() - first.from(), 275, TOLERANCE, "ms"));
-        claims.add(Claim.near("The first window is centred on T/2", first.middle(), period / 2, TOLERANCE, "ms"));
-        claims.add(Claim.near("The second window is centred on 3T/2", last.middle(), 1.5 * period, TOLERANCE, "ms"));
+        TimeWindow first = windows.isEmpty() ? TimeWindow.NONE : windows.getFirst();
+        TimeWindow last = windows.isEmpty() ? TimeWindow.NONE : windows.getLast();
+        claims.add(StudyClaim.exactly("Windows in which a second shove is free", windows.size(), 2));
+        claims.add(StudyClaim.near("The first window opens", first.from(), 250, TOLERANCE, "ms"));
+        claims.add(StudyClaim.near("The first window shuts", first.to(), 525, TOLERANCE, "ms"));
+        claims.add(StudyClaim.near("The first window's width", first.to() - first.from(), 275, TOLERANCE, "ms"));
+        claims.add(StudyClaim.near("The first window is centred on T/2", first.middle(), period / 2, TOLERANCE, "ms"));
+        claims.add(
+                StudyClaim.near("The second window is centred on 3T/2", last.middle(), 1.5 * period, TOLERANCE, "ms"));
     }
 
     /** After a first shove, soft or hard, asks the forecast about a second each way, and then really gives it. */
-    private static void advice(List<Claim> claims, double one) {
+    private static void advice(List<StudyClaim> claims, double one) {
         var forecast = new ShoveForecast(TiltBob.STANDARD_LENGTH);
         int asked = 0;
         int wrong = 0;
@@ -90,7 +91,7 @@ final class GapSweep {
                 }
             }
         }
-        claims.add(Claim.exactly("Wrong advice on screen, in " + asked + " second shoves", wrong, 0));
+        claims.add(StudyClaim.exactly("Wrong advice on screen, in " + asked + " second shoves", wrong, 0));
     }
 
     private static TiltBob bobAfter(double strength) {

@@ -7,13 +7,13 @@ import java.util.stream.IntStream;
 import tiltbox.physics.pinball.SlidingCabinet;
 import tiltbox.physics.pinball.TiltBob;
 import tiltbox.physics.pinball.table.Ball;
-import tiltbox.physics.pinball.table.Contacts;
-import tiltbox.physics.pinball.table.Kind;
+import tiltbox.physics.pinball.table.BallContacts;
+import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
-import tiltbox.physics.study.Claim;
-import tiltbox.physics.study.Findings;
+import tiltbox.physics.study.FigureTable;
 import tiltbox.physics.study.Plot;
-import tiltbox.physics.study.Table;
+import tiltbox.physics.study.StudyClaim;
+import tiltbox.physics.study.StudyFindings;
 
 /** A ball bound for the left outlane, and one shove to the left, a little later in each trial. */
 record SaveSweep(PinballStudy study) {
@@ -27,9 +27,9 @@ record SaveSweep(PinballStudy study) {
      * @param first the first of an outlane and a flipper that it met, with that one's number; the drain if neither. A
      *     path ends on a flipper, where the player would take over.
      */
-    private record Trial(List<Plot.Point> path, Kind first, int number, boolean tilted) {
+    private record Trial(List<Plot.Point> path, PartKind first, int number, boolean tilted) {
         boolean saved() {
-            return first == Kind.FLIPPER && !tilted;
+            return first == PartKind.FLIPPER && !tilted;
         }
 
         /** Millimetres between this ball, as its path ends, and another at that same moment. */
@@ -51,7 +51,7 @@ record SaveSweep(PinballStudy study) {
         table.place(study.doomed().x(), study.doomed().y(), study.vx(), study.vy());
         Ball ball = table.ball(0);
         List<Plot.Point> path = new ArrayList<>();
-        Kind first = Kind.DRAIN;
+        PartKind first = PartKind.DRAIN;
         int number = 0;
         int closures = 0;
         for (int t = 0; t < LONGEST; t++) {
@@ -61,18 +61,18 @@ record SaveSweep(PinballStudy study) {
             cabinet.step();
             closures += bob.step(cabinet.accelerationX(), 0) ? 1 : 0;
             table.step(false, false, cabinet.accelerationX(), 0);
-            if (ball.place() != Ball.Place.TROUGH && first != Kind.FLIPPER) {
+            if (ball.place() != Ball.Place.TROUGH && first != PartKind.FLIPPER) {
                 path.add(new Plot.Point(1000 * ball.x(), 1000 * ball.y()));
             }
-            Contacts contacts = table.contacts();
-            for (int i = 0; i < contacts.count() && first == Kind.DRAIN; i++) {
-                if (contacts.get(i).kind() == Kind.OUTLANE) {
-                    first = Kind.OUTLANE;
+            BallContacts contacts = table.contacts();
+            for (int i = 0; i < contacts.count() && first == PartKind.DRAIN; i++) {
+                if (contacts.get(i).kind() == PartKind.OUTLANE) {
+                    first = PartKind.OUTLANE;
                     number = contacts.get(i).number();
                 }
             }
-            if (first == Kind.DRAIN && (onFlipper(table, 0) || onFlipper(table, 1))) {
-                first = Kind.FLIPPER;
+            if (first == PartKind.DRAIN && (onFlipper(table, 0) || onFlipper(table, 1))) {
+                first = PartKind.FLIPPER;
             }
         }
         return new Trial(path, first, number, closures >= BobTrials.CLOSURES_TO_TILT);
@@ -95,13 +95,13 @@ record SaveSweep(PinballStudy study) {
                 .toList();
     }
 
-    void addTo(Findings findings) {
+    void addTo(StudyFindings findings) {
         Trial untouched = trial(0, 0);
         int dies = untouched.path().size();
         List<Integer> standard = saves(1);
-        List<Window> windows = Window.among(standard, SPACING);
+        List<TimeWindow> windows = TimeWindow.among(standard, SPACING);
         int shuts = standard.isEmpty() ? 0 : standard.getLast();
-        var table = new Table(
+        var table = new FigureTable(
                 "The save: one shove to the left; untouched, the ball drains at " + dies + " ms",
                 "Strength",
                 "Saves in " + TRIALS,
@@ -111,8 +111,9 @@ record SaveSweep(PinballStudy study) {
         long late = 0;
         for (double strength : STRENGTHS) {
             List<Integer> saves = saves(strength);
-            String moments =
-                    Window.among(saves, SPACING).stream().map(Window::toString).collect(Collectors.joining(", "));
+            String moments = TimeWindow.among(saves, SPACING).stream()
+                    .map(TimeWindow::toString)
+                    .collect(Collectors.joining(", "));
             table.row(
                     strength,
                     saves.size(),
@@ -129,20 +130,21 @@ record SaveSweep(PinballStudy study) {
                 .filter(i -> trial(i * SPACING, 1.35).tilted())
                 .count();
 
-        List<Claim> claims = findings.claims();
-        boolean leftOutlane = untouched.first() == Kind.OUTLANE && untouched.number() == 0;
-        claims.add(Claim.exactly("The save: untouched, the ball takes the left outlane", leftOutlane, true));
-        claims.add(Claim.exactly("The save: windows", windows.size(), 1));
-        claims.add(Claim.atLeast("The save: moments that work", standard.size(), 6, ""));
-        claims.add(Claim.atLeast("The save: the window shuts before the drain by", dies - shuts, 1000, "ms"));
-        claims.add(Claim.exactly("The save: later saves, at any strength", late, 0L));
-        claims.add(Claim.atLeast(
+        List<StudyClaim> claims = findings.claims();
+        boolean leftOutlane = untouched.first() == PartKind.OUTLANE && untouched.number() == 0;
+        claims.add(StudyClaim.exactly("The save: untouched, the ball takes the left outlane", leftOutlane, true));
+        claims.add(StudyClaim.exactly("The save: windows", windows.size(), 1));
+        claims.add(StudyClaim.atLeast("The save: moments that work", standard.size(), 6, ""));
+        claims.add(StudyClaim.atLeast("The save: the window shuts before the drain by", dies - shuts, 1000, "ms"));
+        claims.add(StudyClaim.exactly("The save: later saves, at any strength", late, 0L));
+        claims.add(StudyClaim.atLeast(
                 "The save: least final separation",
                 apart / BobTrials.train(0, 1).slideMm(),
                 5,
                 "times the shove"));
-        claims.add(Claim.exactly("The save: saves at strength 1.35", saves(1.35).size(), 0));
-        claims.add(Claim.exactly("The save: tilts at strength 1.35", tilts, (long) TRIALS));
+        claims.add(StudyClaim.exactly(
+                "The save: saves at strength 1.35", saves(1.35).size(), 0));
+        claims.add(StudyClaim.exactly("The save: tilts at strength 1.35", tilts, (long) TRIALS));
         findings.tables().add(table);
         findings.plots()
                 .add(new Plot(

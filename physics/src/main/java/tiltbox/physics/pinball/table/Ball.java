@@ -1,6 +1,6 @@
 package tiltbox.physics.pinball.table;
 
-import static tiltbox.physics.pinball.Si.GRAVITY;
+import static tiltbox.physics.pinball.PhysicalConstants.GRAVITY;
 
 import org.jspecify.annotations.Nullable;
 import tiltbox.physics.core.StateHash;
@@ -56,9 +56,9 @@ public final class Ball {
     double alongSpeed;
     /** The switch that it is holding closed. No two are near enough to be closed by one ball. */
     @Nullable
-    Part over;
+    TablePart over;
 
-    Ball(Layout layout) {
+    Ball(TableLayout layout) {
         shooterLaneX = 2 * layout.middle();
         plungerY = layout.shooter().rest().y() + RADIUS;
     }
@@ -131,7 +131,7 @@ public final class Ball {
     }
 
     /** Bounces off a fixed surface with this outward normal, which it is nearing at {@code impact} m/s. */
-    void bounce(double nx, double ny, double impact, Material material) {
+    void bounce(double nx, double ny, double impact, SurfaceMaterial material) {
         double push = (1 + material.restitution(impact)) * impact;
         double grip = material.friction * push;
         strike(nx, ny, push, Math.clamp(-slip(nx, ny) / (1 + SPIN_GAIN), -grip, grip));

@@ -36,7 +36,7 @@ public final class Flipper {
      * @param side 0 for one that points right and answers the left button, and 1 for the other way
      * @param down its angle at rest, in radians above straight across
      */
-    public record Mount(int side, Point pivot, int level, double down, double up) {
+    public record Mount(int side, TablePoint pivot, int level, double down, double up) {
         /** No ball further up the table than this can touch it. */
         double highestReach() {
             return pivot.y() + LENGTH * Math.max(0, Trig.sin(up)) + HEEL_RADIUS + Ball.RADIUS;
@@ -70,13 +70,13 @@ public final class Flipper {
 
     /** The two that guard the drain, each side of this line. */
     static List<Mount> mainPair(double middle) {
-        var left = new Point(middle - GAP / 2 - TIP_RADIUS - LENGTH * Trig.cos(DOWN), 0.125);
-        var right = new Point(2 * middle - left.x(), left.y());
+        var left = new TablePoint(middle - GAP / 2 - TIP_RADIUS - LENGTH * Trig.cos(DOWN), 0.125);
+        var right = new TablePoint(2 * middle - left.x(), left.y());
         return List.of(new Mount(0, left, 0, DOWN, UP), new Mount(1, right, 0, DOWN, UP));
     }
 
     /** One with the same stroke as those. */
-    static Mount resting(int side, Point pivot, int level, double degrees) {
+    static Mount resting(int side, TablePoint pivot, int level, double degrees) {
         return new Mount(side, pivot, level, Math.toRadians(degrees), Math.toRadians(degrees) + UP - DOWN);
     }
 
@@ -181,7 +181,7 @@ public final class Flipper {
         }
         boolean againstStop = pushArm > 0 ? angle == down : angle == up;
         double give = againstStop ? 0 : Ball.MASS / INERTIA;
-        Material rubber = Material.FLIPPER_RUBBER;
+        SurfaceMaterial rubber = SurfaceMaterial.FLIPPER_RUBBER;
         double push = (1 + rubber.restitution(impact)) * impact / (1 + give * pushArm * pushArm);
         rate -= give * push * pushArm;
 

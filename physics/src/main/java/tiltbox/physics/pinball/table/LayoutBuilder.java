@@ -1,13 +1,13 @@
 package tiltbox.physics.pinball.table;
 
-import static tiltbox.physics.pinball.table.Point.mm;
+import static tiltbox.physics.pinball.table.TablePoint.mm;
 
 import java.util.ArrayList;
 import java.util.List;
 import tiltbox.physics.core.Trig;
 
 /**
- * Draws a {@link Layout}, in millimetres. It begins on the playfield, with the main pair of flippers in place. A ball
+ * Draws a {@link TableLayout}, in millimetres. It begins on the playfield, with the main pair of flippers in place. A ball
  * meets parts in the order in which they were drawn, so that order is one of a released table's rules.
  */
 public final class LayoutBuilder {
@@ -20,36 +20,40 @@ public final class LayoutBuilder {
     private final double width;
     private final double length;
     private final double middle;
-    private final List<Level> levels = new ArrayList<>();
-    private final List<Part> parts = new ArrayList<>();
+    private final List<TableLevel> levels = new ArrayList<>();
+    private final List<TablePart> parts = new ArrayList<>();
     private final List<Flipper.Mount> flippers = new ArrayList<>();
     private final List<Ramp> ramps = new ArrayList<>();
-    private final List<Layout.Scoop> scoops = new ArrayList<>();
-    private final List<Point> banks = new ArrayList<>();
-    private final List<List<Point>> islands = new ArrayList<>();
-    private final List<List<Point>> slingshots = new ArrayList<>();
-    private final List<Point> arch = new ArrayList<>();
-    private final List<Point> apron = new ArrayList<>();
-    private List<Point> floor;
+    private final List<TableLayout.Scoop> scoops = new ArrayList<>();
+    private final List<TablePoint> banks = new ArrayList<>();
+    private final List<List<TablePoint>> islands = new ArrayList<>();
+    private final List<List<TablePoint>> slingshots = new ArrayList<>();
+    private final List<TablePoint> arch = new ArrayList<>();
+    private final List<TablePoint> apron = new ArrayList<>();
+    private List<TablePoint> floor;
     private double height;
     private int targets;
     private boolean mirrored;
 
-    /** These three are in metres, as {@link Layout} has them. */
+    /** These three are in metres, as {@link TableLayout} has them. */
     public LayoutBuilder(double width, double length, double middle) {
         this.width = width;
         this.length = length;
         this.middle = middle;
-        floor = List.of(new Point(0, 0), new Point(0, length), new Point(width, length), new Point(width, 0));
+        floor = List.of(
+                new TablePoint(0, 0),
+                new TablePoint(0, length),
+                new TablePoint(width, length),
+                new TablePoint(width, 0));
         flippers.addAll(Flipper.mainPair(middle));
     }
 
-    /** Ends the drawing. The arguments are as {@link Layout} has them. */
-    public Layout build(int balls, Shooter shooter, List<Shot> easiest, List<Shot> shots) {
+    /** Ends the drawing. The arguments are as {@link TableLayout} has them. */
+    public TableLayout build(int balls, Shooter shooter, List<Shot> easiest, List<Shot> shots) {
         endLevel();
-        var outlines = new Layout.Outlines(
+        var outlines = new TableLayout.Outlines(
                 List.copyOf(arch), List.copyOf(apron), List.copyOf(islands), List.copyOf(slingshots));
-        return new Layout(
+        return new TableLayout(
                 width,
                 length,
                 middle,
@@ -66,7 +70,7 @@ public final class LayoutBuilder {
     }
 
     /** Begins the next level: a floor this high, walled all round, which a ball reaches and leaves by ramps. */
-    public void level(double height, Point... corners) {
+    public void level(double height, TablePoint... corners) {
         endLevel();
         this.height = height / 1000;
         floor = List.of(corners);
@@ -75,7 +79,7 @@ public final class LayoutBuilder {
     }
 
     private void endLevel() {
-        levels.add(new Level(height, floor, parts, width, length));
+        levels.add(new TableLevel(height, floor, parts, width, length));
         parts.clear();
     }
 
@@ -85,33 +89,33 @@ public final class LayoutBuilder {
     }
 
     /** One more flipper on this side's button, which rests this many degrees above pointing straight across. */
-    public void flipper(int side, Point pivot, double degrees) {
+    public void flipper(int side, TablePoint pivot, double degrees) {
         flippers.add(Flipper.resting(side, pivot, levels.size(), degrees));
     }
 
     /** A ramp with its mouth between two points, along corners of {x, y, z}, to this level. It is never mirrored. */
-    public void ramp(Point from, Point to, int toLevel, double[][] corners) {
-        line(Kind.RAMP_MOUTH, ramps.size(), from, to, 8);
+    public void ramp(TablePoint from, TablePoint to, int toLevel, double[][] corners) {
+        line(PartKind.RAMP_MOUTH, ramps.size(), from, to, 8);
         ramps.add(new Ramp(levels.size(), toLevel, corners));
     }
 
     /** A hole that holds a ball, and throws it out along this unit vector. */
-    public void scoop(Point hole, double aimX, double aimY) {
-        round(Kind.SCOOP, scoops.size(), hole, 15);
-        scoops.add(new Layout.Scoop(hole, aimX, aimY));
+    public void scoop(TablePoint hole, double aimX, double aimY) {
+        round(PartKind.SCOOP, scoops.size(), hole, 15);
+        scoops.add(new TableLayout.Scoop(hole, aimX, aimY));
     }
 
     /** A row of drop targets, up to 100 mm long. They are numbered on from the last bank's. */
-    public void bank(Point from, Point to, int count) {
+    public void bank(TablePoint from, TablePoint to, int count) {
         for (int i = 0; i < count; i++) {
             line(
-                    Kind.DROP_TARGET,
+                    PartKind.DROP_TARGET,
                     targets++,
                     from.towards(to, (i + 0.15) / count),
                     from.towards(to, (i + 0.85) / count),
                     WIRE);
         }
-        List<Part> row = parts.subList(parts.size() - count, parts.size());
+        List<TablePart> row = parts.subList(parts.size() - count, parts.size());
         banks.add(row.get((count - 1) / 2).centre().towards(row.get(count / 2).centre(), 0.5));
     }
 
@@ -129,70 +133,71 @@ public final class LayoutBuilder {
         double bendX = guideX + bend;
         double bendY = endY + (bend - (bendX - endX) * nx) / ny;
         wall(at(guideX, 300), at(guideX, bendY));
-        arc(Kind.WALL, bendX, bendY, bend, 180, 270 - Math.toDegrees(slope));
+        arc(PartKind.WALL, bendX, bendY, bend, 180, 270 - Math.toDegrees(slope));
         wall(at(bendX - bend * nx, bendY - bend * ny), at(endX, endY));
-        round(Kind.RUBBER, 0, at(guideX, 304), POST);
-        line(Kind.OUTLANE, side, at(8, 245), at(26, 245), 8);
-        line(Kind.INLANE, side, at(52, 255), at(70, 255), 8);
+        round(PartKind.RUBBER, 0, at(guideX, 304), POST);
+        line(PartKind.OUTLANE, side, at(8, 245), at(26, 245), 8);
+        line(PartKind.INLANE, side, at(52, 255), at(70, 255), 8);
     }
 
     /** In its usual place, beside the inlane. */
     public void slingshot(int side) {
-        Point top = at(88, 312);
-        Point back = at(88, 235);
-        Point post = at(139, 199);
-        line(Kind.WALL, 0, top, back, POST - 1);
-        line(Kind.WALL, 0, back, post, POST - 1);
-        round(Kind.RUBBER, 0, top, POST);
-        round(Kind.RUBBER, 0, post, POST);
-        line(Kind.SLINGSHOT, side, top, post, POST - 0.5);
+        TablePoint top = at(88, 312);
+        TablePoint back = at(88, 235);
+        TablePoint post = at(139, 199);
+        line(PartKind.WALL, 0, top, back, POST - 1);
+        line(PartKind.WALL, 0, back, post, POST - 1);
+        round(PartKind.RUBBER, 0, top, POST);
+        round(PartKind.RUBBER, 0, post, POST);
+        line(PartKind.SLINGSHOT, side, top, post, POST - 0.5);
         slingshots.add(List.of(top, back, post));
     }
 
     /** Walls one side of the apron: the left first, and each from left to right. */
-    public void apron(Point... corners) {
+    public void apron(TablePoint... corners) {
         wall(corners);
         apron.addAll(List.of(corners));
     }
 
     /** Adds to the outline of the arch, and no part. */
-    public void arch(List<Point> points) {
+    public void arch(List<TablePoint> points) {
         arch.addAll(points);
     }
 
     /** Outlines an island, and adds no part. */
-    public void island(List<Point> outline) {
+    public void island(List<TablePoint> outline) {
         islands.add(List.copyOf(outline));
     }
 
     /** Points along an arc, for an outline. The radius is in metres. */
-    public static List<Point> curve(Point centre, double radius, double fromDegrees, double toDegrees) {
-        return new Spine.Arc(centre, radius, fromDegrees, toDegrees).points();
+    public static List<TablePoint> curve(TablePoint centre, double radius, double fromDegrees, double toDegrees) {
+        return new CentreLine.Arc(centre, radius, fromDegrees, toDegrees).points();
     }
 
-    public Point at(double x, double y) {
+    public TablePoint at(double x, double y) {
         return mm(mirrored ? 2000 * middle - x : x, y);
     }
 
-    public void wall(Point... corners) {
+    public void wall(TablePoint... corners) {
         for (int i = 1; i < corners.length; i++) {
-            line(Kind.WALL, 0, corners[i - 1], corners[i], WIRE);
+            line(PartKind.WALL, 0, corners[i - 1], corners[i], WIRE);
         }
     }
 
-    public void line(Kind kind, int number, Point from, Point to, double radius) {
-        parts.add(new Part(kind, number, new Spine.Line(from, to), radius / 1000));
+    public void line(PartKind kind, int number, TablePoint from, TablePoint to, double radius) {
+        parts.add(new TablePart(kind, number, new CentreLine.Line(from, to), radius / 1000));
     }
 
-    public void round(Kind kind, int number, Point centre, double radius) {
+    public void round(PartKind kind, int number, TablePoint centre, double radius) {
         line(kind, number, centre, centre, radius);
     }
 
-    public List<Point> arc(Kind kind, double x, double y, double radius, double fromDegrees, double toDegrees) {
-        Spine spine = mirrored
-                ? new Spine.Arc(at(x, y), radius / 1000, 180 - toDegrees, 180 - fromDegrees)
-                : new Spine.Arc(at(x, y), radius / 1000, fromDegrees, toDegrees);
-        parts.add(new Part(kind, 0, spine, WIRE / 1000));
+    public List<TablePoint> arc(
+            PartKind kind, double x, double y, double radius, double fromDegrees, double toDegrees) {
+        CentreLine spine = mirrored
+                ? new CentreLine.Arc(at(x, y), radius / 1000, 180 - toDegrees, 180 - fromDegrees)
+                : new CentreLine.Arc(at(x, y), radius / 1000, fromDegrees, toDegrees);
+        parts.add(new TablePart(kind, 0, spine, WIRE / 1000));
         return parts.getLast().points();
     }
 }

@@ -1,6 +1,6 @@
 package tiltbox.physics.pinball.table;
 
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 
 /** The parts that answer back: bumpers and slingshots with their coils, and the targets. */
@@ -23,21 +23,21 @@ final class Mechanisms {
     /** A bit for each drop target that is down. */
     int dropped;
 
-    Mechanisms(Layout layout) {
-        bumpers = layout.parts(Kind.BUMPER).size();
-        readyAt = new long[bumpers + layout.parts(Kind.SLINGSHOT).size()];
+    Mechanisms(TableLayout layout) {
+        bumpers = layout.parts(PartKind.BUMPER).size();
+        readyAt = new long[bumpers + layout.parts(PartKind.SLINGSHOT).size()];
     }
 
     void tick() {
         now++;
     }
 
-    boolean isDown(Part part) {
-        return part.kind == Kind.DROP_TARGET && (dropped & 1 << part.number) != 0;
+    boolean isDown(TablePart part) {
+        return part.kind == PartKind.DROP_TARGET && (dropped & 1 << part.number) != 0;
     }
 
     /** Lets a part answer a ball that has just bounced off it. True if it did. */
-    boolean answer(Part part, Ball ball, double nx, double ny, double impact) {
+    boolean answer(TablePart part, Ball ball, double nx, double ny, double impact) {
         return switch (part.kind) {
             case BUMPER -> impact > BUMPER_TRIP && kick(part.number, ball, nx, ny, BUMPER_KICK);
             case SLINGSHOT ->
@@ -57,7 +57,7 @@ final class Mechanisms {
             return false;
         }
         readyAt[coil] = now + RECOVERY_STEPS;
-        double thisTime = speed * (1 + KICK_SPREAD * (2 * Dice.scatter(now, coil) - 1));
+        double thisTime = speed * (1 + KICK_SPREAD * (2 * SeededRandom.scatter(now, coil) - 1));
         ball.strike(nx, ny, Math.max(0, thisTime - ball.vx * nx - ball.vy * ny), 0);
         return true;
     }

@@ -1,10 +1,10 @@
 package tiltbox.physics.pinball.table;
 
-import static tiltbox.physics.pinball.Si.STEP;
+import static tiltbox.physics.pinball.PhysicalConstants.STEP;
 
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.pinball.table.Ball.Place;
 
@@ -21,18 +21,18 @@ public final class Playfield {
 
     private static final int ANY_LEVEL = -1;
 
-    private final Layout layout;
-    private final Level[] levels;
+    private final TableLayout layout;
+    private final TableLevel[] levels;
     private final Ball[] balls;
     private final Flipper[] flippers;
     private final double flippersReach;
     private final Mechanisms mechanisms;
-    private final Contacts contacts = new Contacts();
-    private final Offset offset = new Offset();
+    private final BallContacts contacts = new BallContacts();
+    private final MutableVector offset = new MutableVector();
 
-    public Playfield(Layout layout) {
+    public Playfield(TableLayout layout) {
         this.layout = layout;
-        levels = layout.levels().toArray(Level[]::new);
+        levels = layout.levels().toArray(TableLevel[]::new);
         balls = Stream.generate(() -> new Ball(layout)).limit(layout.balls()).toArray(Ball[]::new);
         flippers = layout.flippers().stream().map(Flipper::new).toArray(Flipper[]::new);
         flippersReach = layout.flippers().stream()
@@ -90,17 +90,17 @@ public final class Playfield {
         if (ball.y < flippersReach) {
             for (int i = 0; i < flippers.length; i++) {
                 if (flippers[i].level == ball.level) {
-                    contacts.add(Kind.FLIPPER, i, ball, flippers[i].meet(ball), false);
+                    contacts.add(PartKind.FLIPPER, i, ball, flippers[i].meet(ball), false);
                 }
             }
             if (ball.y < DRAIN_Y) {
                 ball.place = Place.TROUGH;
-                contacts.add(Kind.DRAIN, 0, ball, ball.speed(), true);
+                contacts.add(PartKind.DRAIN, 0, ball, ball.speed(), true);
                 return;
             }
         }
-        Part over = null;
-        for (Part part : levels[ball.level].near(ball.x, ball.y)) {
+        TablePart over = null;
+        for (TablePart part : levels[ball.level].near(ball.x, ball.y)) {
             part.spine.offset(ball.x, ball.y, offset);
             if (offset.squared() < part.reach * part.reach) {
                 if (!part.kind.solid()) {
@@ -118,7 +118,7 @@ public final class Playfield {
         }
     }
 
-    private void bounce(Ball ball, Part part, double dt) {
+    private void bounce(Ball ball, TablePart part, double dt) {
         double distance = Math.sqrt(offset.squared());
         if (distance == 0) {
             return;
@@ -128,7 +128,7 @@ public final class Playfield {
         double depth = part.reach - distance;
         double impact = -(ball.vx * nx + ball.vy * ny);
         // The gate stops only a ball that has just come against it from inside; one part-way through carries on.
-        if (part.kind == Kind.GATE && (nx + ny > 0 || impact <= 0 || depth > impact * dt + LONGEST_MOVE / 4)) {
+        if (part.kind == PartKind.GATE && (nx + ny > 0 || impact <= 0 || depth > impact * dt + LONGEST_MOVE / 4)) {
             return;
         }
         ball.x += depth * nx;
@@ -139,16 +139,16 @@ public final class Playfield {
         }
     }
 
-    private void closeSwitch(Ball ball, Part part) {
+    private void closeSwitch(Ball ball, TablePart part) {
         double speed = ball.speed();
-        if (part.kind == Kind.SCOOP) {
+        if (part.kind == PartKind.SCOOP) {
             if (inScoop(part.number) != null) {
                 return;
             }
-            Point hole = layout.scoops().get(part.number).hole();
+            TablePoint hole = layout.scoops().get(part.number).hole();
             ball.put(hole.x(), hole.y(), 0, 0);
             ball.place = Place.SCOOP;
-        } else if (part.kind == Kind.RAMP_MOUTH
+        } else if (part.kind == PartKind.RAMP_MOUTH
                 && !layout.ramps().get(part.number).board(ball)) {
             return;
         }
@@ -161,7 +161,7 @@ public final class Playfield {
         double before = ball.along;
         ramp.roll(ball, dt, ax, ay);
         if (before < ramp.crest && ball.along >= ramp.crest) {
-            contacts.add(Kind.RAMP_CREST, ball.holder, ball, ball.alongSpeed, true);
+            contacts.add(PartKind.RAMP_CREST, ball.holder, ball, ball.alongSpeed, true);
         }
         if ((ball.along == 0 || ball.along == ramp.length)
                 && clearOfBalls(ramp.levelAt(ball), ball.x, ball.y, DIAMETER)) {
@@ -210,7 +210,7 @@ public final class Playfield {
             double push = (1 + BALL_RESTITUTION) / 2 * impact;
             a.strike(nx, ny, -push, 0);
             b.strike(nx, ny, push, 0);
-            contacts.add(Kind.BALL, 0, a, impact, false);
+            contacts.add(PartKind.BALL, 0, a, impact, false);
         }
     }
 
@@ -267,13 +267,13 @@ public final class Playfield {
     }
 
     /** Throws a scoop's ball out, never quite the same way twice. False if it has none, or another ball is in the way. */
-    public boolean eject(int scoop, Dice dice) {
+    public boolean eject(int scoop, SeededRandom dice) {
         Ball ball = inScoop(scoop);
         if (ball == null || !clearOfBalls(ball.level, ball.x, ball.y, DIAMETER)) {
             return false;
         }
         double speed = dice.between(0.9, 1.1) * SCOOP_KICK;
-        Layout.Scoop from = layout.scoops().get(scoop);
+        TableLayout.Scoop from = layout.scoops().get(scoop);
         ball.put(ball.x, ball.y, speed * from.aimX(), speed * from.aimY());
         return true;
     }
@@ -300,7 +300,7 @@ public final class Playfield {
     /** Sets the drop targets, a bit for each that is down. False, with no change, while a ball is over a bank. */
     public boolean setDropped(int targets) {
         for (int i = 0; i < layout.banks().size(); i++) {
-            Point bank = layout.banks().get(i);
+            TablePoint bank = layout.banks().get(i);
             if (!clearOfBalls(ANY_LEVEL, bank.x(), bank.y(), BANK_CLEARANCE)) {
                 return false;
             }
@@ -331,7 +331,7 @@ public final class Playfield {
         contacts.clear();
     }
 
-    public Layout layout() {
+    public TableLayout layout() {
         return layout;
     }
 
@@ -353,7 +353,7 @@ public final class Playfield {
         return flippers[index];
     }
 
-    public Contacts contacts() {
+    public BallContacts contacts() {
         return contacts;
     }
 

@@ -11,7 +11,7 @@ import java.util.List;
  * @param laneDraws the draw that drops a ball into each top lane, from the left; at least one. The study checks them,
  *     since the screen marks them.
  */
-public record Shooter(Point rest, double weakest, double gentleRange, List<Double> laneDraws) {
+public record Shooter(TablePoint rest, double weakest, double gentleRange, List<Double> laneDraws) {
     // The spring stiffens as it is drawn, which leaves the first two thirds of the draw for the top lanes.
     private static final double STIFF_RANGE = 1.1; // m/s
 

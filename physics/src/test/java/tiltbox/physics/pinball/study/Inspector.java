@@ -7,11 +7,11 @@ import java.util.BitSet;
 import java.util.List;
 import tiltbox.physics.pinball.table.Ball;
 import tiltbox.physics.pinball.table.Ball.Place;
-import tiltbox.physics.pinball.table.Contacts;
+import tiltbox.physics.pinball.table.BallContacts;
 import tiltbox.physics.pinball.table.Flipper;
-import tiltbox.physics.pinball.table.Kind;
-import tiltbox.physics.pinball.table.Part;
+import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
+import tiltbox.physics.pinball.table.TablePart;
 
 /** Checks each step of a table for a ball that has left it, passed through a part, stuck or gained energy. */
 final class Inspector {
@@ -24,8 +24,8 @@ final class Inspector {
     // J/kg: the height of 0.02 mm up the table. Settling a resting ball out of a surface lifts it by microns.
     private static final double ROUNDING = 2e-5;
     private static final int STUCK_STEPS = 4000;
-    private static final List<Part> TARGETS = parts(Kind.DROP_TARGET);
-    private static final Part GATE = LAYOUT.part(Kind.GATE, 0);
+    private static final List<TablePart> TARGETS = parts(PartKind.DROP_TARGET);
+    private static final TablePart GATE = LAYOUT.part(PartKind.GATE, 0);
 
     /** Each square millimetre that a ball's centre can reach, found from the drawing with none of the table's code. */
     private static final BitSet OPEN = flood();
@@ -46,15 +46,16 @@ final class Inspector {
         this.table = table;
     }
 
-    private static List<Part> parts(Kind kind) {
+    private static List<TablePart> parts(PartKind kind) {
         return LAYOUT.levels().getFirst().parts().stream()
                 .filter(part -> part.kind() == kind)
                 .toList();
     }
 
     private static BitSet flood() {
-        List<Part> fixed = LAYOUT.levels().getFirst().parts().stream()
-                .filter(part -> part.kind().solid() && part.kind() != Kind.GATE && part.kind() != Kind.DROP_TARGET)
+        List<TablePart> fixed = LAYOUT.levels().getFirst().parts().stream()
+                .filter(part ->
+                        part.kind().solid() && part.kind() != PartKind.GATE && part.kind() != PartKind.DROP_TARGET)
                 .toList();
         var open = new BitSet();
         var seen = new BitSet();
@@ -76,8 +77,8 @@ final class Inspector {
         return open;
     }
 
-    private static boolean clear(List<Part> parts, double x, double y, double by) {
-        for (Part part : parts) {
+    private static boolean clear(List<TablePart> parts, double x, double y, double by) {
+        for (TablePart part : parts) {
             if (part.clearance(x, y) < by) {
                 return false;
             }
@@ -177,10 +178,11 @@ final class Inspector {
 
     /** Whether a coil fired, or the scoop drew a ball to its middle. */
     private boolean kicked() {
-        Contacts contacts = table.contacts();
+        BallContacts contacts = table.contacts();
         for (int i = 0; i < contacts.count(); i++) {
-            Kind kind = contacts.get(i).kind();
-            if (contacts.get(i).fired() && (kind == Kind.BUMPER || kind == Kind.SLINGSHOT || kind == Kind.SCOOP)) {
+            PartKind kind = contacts.get(i).kind();
+            if (contacts.get(i).fired()
+                    && (kind == PartKind.BUMPER || kind == PartKind.SLINGSHOT || kind == PartKind.SCOOP)) {
                 return true;
             }
         }

@@ -6,16 +6,17 @@ import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.nudge.NudgeTable;
-import tiltbox.physics.pinball.pilot.Skill;
+import tiltbox.physics.pinball.pilot.PilotSkill;
 import tiltbox.physics.pinball.table.Playfield;
 
 /** No ball leaves the table, passes through a part, sticks or gains energy. tools/nudge-soak runs it at full size. */
 class SoakTest {
     private static final int BALLS = Integer.getInteger("soak.balls", 60);
     private static final int SHOTS = Integer.getInteger("soak.shots", 3000);
-    private static final List<Skill> SKILLS = List.of(Skill.NOVICE, Skill.REGULAR, Skill.NOVICE, Skill.GOOD);
+    private static final List<PilotSkill> SKILLS =
+            List.of(PilotSkill.NOVICE, PilotSkill.REGULAR, PilotSkill.NOVICE, PilotSkill.GOOD);
     private static final int AN_HOUR = 3_600_000;
 
     @Test
@@ -28,7 +29,7 @@ class SoakTest {
     }
 
     static void playBalls(int seed, int balls) {
-        var rally = new Rally(LAYOUT, SKILLS.get(seed % SKILLS.size()), seed, balls);
+        var rally = new BareTableBall(LAYOUT, SKILLS.get(seed % SKILLS.size()), seed, balls);
         var inspector = new Inspector(rally.table);
         boolean alive = true;
         for (int step = 0; alive && step < AN_HOUR; step++) {
@@ -49,7 +50,7 @@ class SoakTest {
 
     /** From anywhere, any way, at up to 10 m/s, with the flippers thrashing at first, until it is out of play. */
     static void shoot(int seed) {
-        var dice = new Dice(seed);
+        var dice = new SeededRandom(seed);
         var table = new Playfield(LAYOUT);
         table.setDropped(dice.below(1 << NudgeTable.DROP_TARGETS));
         double x;

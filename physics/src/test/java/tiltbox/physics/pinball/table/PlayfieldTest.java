@@ -114,13 +114,13 @@ class PlayfieldTest {
     @Test
     void aGlancingHitSpinsTheBallAndSpinSteersTheNextBounce() {
         ball.put(0, 0, 1, -1);
-        ball.bounce(0, 1, 1, Material.RUBBER);
+        ball.bounce(0, 1, 1, SurfaceMaterial.RUBBER);
         assertThat(ball.vx).isCloseTo(5 / 7.0, within(1e-9));
         assertThat(ball.spin).as("rolling clockwise").isCloseTo(-5 / 7.0, within(1e-9));
 
         ball.vx = 0;
         ball.vy = -1;
-        ball.bounce(0, 1, 1, Material.RUBBER);
+        ball.bounce(0, 1, 1, SurfaceMaterial.RUBBER);
         assertThat(ball.vx).isGreaterThan(0.15);
     }
 
@@ -138,7 +138,7 @@ class PlayfieldTest {
     }
 
     private double offBumper() {
-        Point bumper = LAYOUT.part(Kind.BUMPER, 1).centre();
+        TablePoint bumper = LAYOUT.part(PartKind.BUMPER, 1).centre();
         table.remove(0);
         table.place(bumper.x(), bumper.y() - 0.04, 0, 0.5);
         run(DOWN, DOWN, 10);

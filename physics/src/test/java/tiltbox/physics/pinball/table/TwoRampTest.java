@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tiltbox.physics.core.Dice;
+import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.pinball.table.Ball.Place;
 
 /** A table that is not Nudge's: a ramp to the left inlane, and one to an upper level with a flipper and a way down. */
 class TwoRampTest {
-    private static final Layout LAYOUT = draw();
+    private static final TableLayout LAYOUT = draw();
 
     private final Playfield table = new Playfield(LAYOUT);
     private final Ball ball = table.ball(0);
     private final List<String> fired = new ArrayList<>();
 
-    private static Layout draw() {
+    private static TableLayout draw() {
         var table = new LayoutBuilder(0.513, 1.0, 0.2375);
         table.wall(table.at(-3, 848), table.at(-3, 1003), table.at(478, 1003), table.at(478, 848));
         for (int side = 0; side < 2; side++) {
@@ -34,7 +34,7 @@ class TwoRampTest {
         table.level(
                 50, table.at(200, 950), table.at(400, 950), table.at(400, 800), table.at(300, 700), table.at(200, 800));
         table.flipper(0, table.at(215, 850), -30);
-        table.round(Kind.INLANE, 2, table.at(300, 800), 8);
+        table.round(PartKind.INLANE, 2, table.at(300, 800), 8);
         table.ramp(
                 table.at(290, 735), table.at(310, 735), 0, new double[][] {{300, 735, 50}, {300, 650, 30}, {240, 500, 0}
                 });
@@ -105,7 +105,7 @@ class TwoRampTest {
         table.place(0.100, 0.48, 0, 0);
         table.place(0.375, 0.48, 0, 0);
         runUntil("SCOOP 1");
-        assertThat(table.eject(1, new Dice(1))).isTrue();
+        assertThat(table.eject(1, new SeededRandom(1))).isTrue();
         assertThat(ball.place()).isEqualTo(Place.SCOOP);
         assertThat(table.ball(1).place()).isEqualTo(Place.TABLE);
     }

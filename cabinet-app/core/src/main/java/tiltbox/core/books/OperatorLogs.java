@@ -1,0 +1,29 @@
+package tiltbox.core.books;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
+
+/** The latest lines of the two logs that an operator reads, newest first. */
+@WireName("Logs")
+public record OperatorLogs(List<Change> changes, List<Trouble> faults) implements Notice {
+    /** Post this, and the store answers with the logs. */
+    public record Wanted() implements Write {}
+
+    /** Adds a fault to its log. */
+    public record Add(Fault fault) implements Write {}
+
+    public record ClearFaults() implements Write {}
+
+    /** A null value is the default. */
+    public record Change(
+            String at,
+            String key,
+            @Nullable String from,
+            @Nullable String to) {}
+
+    /** A fault, with the last time that it began on one day and how often it was logged on that day. */
+    public record Trouble(String at, String code, String subject, String message, int times) {}
+}

@@ -1,0 +1,23 @@
+package tiltbox.core.league;
+
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
+
+/**
+ * How the latest call on the league went.
+ *
+ * @param detail what is wrong, as a clause; or empty
+ */
+@WireName("LinkState")
+public record LinkState(Kind kind, String detail) implements Notice {
+    static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, "");
+
+    public enum Kind {
+        CONNECTING,
+        ONLINE,
+        /** It may mend by itself. */
+        OFFLINE,
+        /** The key is missing, wrong or revoked, so somebody must join again. */
+        BARRED
+    }
+}

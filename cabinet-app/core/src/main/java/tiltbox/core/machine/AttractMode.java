@@ -1,0 +1,206 @@
+package tiltbox.core.machine;
+
+import java.util.List;
+import tiltbox.games.Game;
+import tiltbox.games.events.Event;
+import tiltbox.hal.io.Input;
+
+/** Between players: the title, and then each game's pages in turn. The screen runs the demo; this only keeps time. */
+public final class AttractMode implements Mode {
+    /** In the order of showing. Those from {@code LESSON} on come once for each game. */
+    public enum Page {
+        TITLE(7),
+        /** The operator's message. */
+        NOTICE(5),
+        LESSON(5),
+        /** At its longest: it gives way when the other pages need the time. */
+        DEMO(17),
+        BOARD(5),
+        /** It takes turns with {@code BOARD}, a round each, for a game that has both. */
+        LEAGUE(10);
+
+        private final int seconds;
+
+        Page(int seconds) {
+            this.seconds = seconds;
+        }
+
+        public int seconds() {
+            return seconds;
+        }
+    }
+
+    private static final List<Page> PAGES = List.of(Page.values());
+    private static final int LONGEST_ROUND_SECONDS = 119;
+
+    private final Cabinet cabinet;
+    private final ExceptionGuard guard;
+    private Page page = Page.TITLE;
+    private int gameIndex;
+    private int pageMillis;
+    private int pageSeconds = Page.TITLE.seconds;
+    private int rounds;
+    private long idleMillis;
+    private boolean asleep;
+
+    AttractMode(Cabinet cabinet) {
+        this.cabinet = cabinet;
+        guard = new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(name(), bug), bug));
+    }
+
+    @Override
+    public String name() {
+        return "attract";
+    }
+
+    @Override
+    public void input(long micros, Input input, boolean closed) {
+        if (!closed) {
+            return;
+        }
+        wake();
+        if (input == Input.START) {
+            cabinet.offer(game());
+        } else if (cabinet.games().size() > 1) {
+            cabinet.enter(new SelectMode(cabinet, game(), false));
+        } else {
+            cabinet.speaker().play(CabinetSounds.MOVE);
+            if (pageMillis > 500) { // any sooner, and a drummed button would strobe the screen
+                turn();
+            }
+        }
+        if (input == Input.START && cabinet.mode() == this && page != Page.LESSON) {
+            show(Page.LESSON); // it could not be paid for, and the lesson gives the price
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (cabinet.secondsSinceCoin() <= 0.001) {
+            wake();
+        }
+        // The clock is looked at once a second, which is often enough for hours.
+        if (++idleMillis % 1000 == 0 && asleep != sleepy()) {
+            asleep = !asleep;
+            gameIndex = 0;
+            show(Page.TITLE);
+        }
+        if (asleep) {
+            return;
+        }
+        if (pageMillis == 0 && (page == Page.TITLE || page == Page.LESSON) && !cabinet.quiet()) {
+            guard.survives(AttractMode::playTune, this);
+        }
+        if (++pageMillis >= 1000 * pageSeconds) {
+            turn();
+        }
+    }
+
+    private void playTune() {
+        cabinet.attractSpeaker().play(page == Page.TITLE ? CabinetSounds.TITLE : game().tune());
+    }
+
+    private boolean sleepy() {
+        int minutes = cabinet.adjustments().get(AttractAdjustments.SLEEP);
+        return minutes > 0 && idleMillis >= 60_000L * minutes && cabinet.quiet();
+    }
+
+    private void wake() {
+        idleMillis = 0;
+        asleep = false;
+    }
+
+    private void turn() {
+        if (!guard.survives(AttractMode::showNext, this)) {
+            show(Page.TITLE);
+        }
+    }
+
+    private void showNext() {
+        Page next = page;
+        do {
+            int after = PAGES.indexOf(next) + 1;
+            next = after < PAGES.size() ? PAGES.get(after) : nextGame();
+        } while (!shown(next, game()));
+        show(next);
+        if (next == Page.DEMO) {
+            cabinet.announce(new Event("demo").with("game", game().profile().id()));
+        }
+    }
+
+    private Page nextGame() {
+        if (++gameIndex < cabinet.games().size()) {
+            return Page.LESSON;
+        }
+        gameIndex = 0;
+        rounds++;
+        return Page.TITLE;
+    }
+
+    private boolean shown(Page candidate, Game<?> game) {
+        return switch (candidate) {
+            case TITLE, LESSON, DEMO -> true;
+            case NOTICE ->
+                !cabinet.adjustments().get(AttractAdjustments.MESSAGE).isEmpty();
+            case BOARD -> hasBoard(game) && !shown(Page.LEAGUE, game);
+            case LEAGUE -> hasLeagueBoard(game) && (rounds % 2 == 1 || !hasBoard(game));
+        };
+    }
+
+    private boolean hasBoard(Game<?> game) {
+        return !cabinet.boards(game).allTime().rows().isEmpty();
+    }
+
+    private boolean hasLeagueBoard(Game<?> game) {
+        return cabinet.league().board(game.profile()) != null;
+    }
+
+    private void show(Page next) {
+        page = next;
+        pageMillis = 0;
+        pageSeconds = next == Page.DEMO ? demoSeconds() : next.seconds;
+    }
+
+    /** An equal share of what the other pages leave of a round. */
+    private int demoSeconds() {
+        List<Game<?>> games = cabinet.games();
+        int left = LONGEST_ROUND_SECONDS - Page.TITLE.seconds - taken(Page.NOTICE, game());
+        for (Game<?> game : games) {
+            left -= Page.LESSON.seconds + taken(Page.BOARD, game) + taken(Page.LEAGUE, game);
+        }
+        return Math.min(Page.DEMO.seconds, left / games.size());
+    }
+
+    private int taken(Page candidate, Game<?> game) {
+        return shown(candidate, game) ? candidate.seconds : 0;
+    }
+
+    @Override
+    public boolean invitesStart() {
+        return !asleep && cabinet.anyAffordable();
+    }
+
+    public Page page() {
+        return page;
+    }
+
+    /** The game whose page this is, or on the title the first. */
+    public Game<?> game() {
+        List<Game<?>> games = cabinet.games();
+        return games.get(gameIndex % games.size());
+    }
+
+    public int pageMillis() {
+        return pageMillis;
+    }
+
+    /** How many times every game has been shown. */
+    public int rounds() {
+        return rounds;
+    }
+
+    /** Whether the screen is dark until somebody comes. */
+    public boolean asleep() {
+        return asleep;
+    }
+}

@@ -1,0 +1,82 @@
+package tiltbox.core.machine;
+
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+
+/** What the door's switch says about who is at the cabinet. The switch is closed while the door stands open. */
+public final class CoinDoor {
+    private static final long SECOND = 1_000_000;
+
+    /** A door shakes the slam switch as it opens and as it shuts. */
+    private static final long SETTLES = 2 * SECOND;
+
+    /** A locked door that is rattled reads open for less than this. */
+    private static final long RATTLE = SECOND / 2;
+
+    /** Nobody works at an open door for this long without pressing either of the buttons behind it. */
+    private static final long LONGEST_UNATTENDED = 3600 * SECOND;
+
+    private static final long REMINDER = 3 * SECOND;
+
+    private final Cabinet cabinet;
+    private boolean open;
+    private boolean stuck;
+    private long moved = -SETTLES;
+    private long attended;
+    private long refused = -REMINDER;
+
+    CoinDoor(Cabinet cabinet) {
+        this.cabinet = cabinet;
+    }
+
+    void moved(long micros, boolean nowOpen) {
+        open = nowOpen;
+        moved = micros;
+        attended = micros;
+        judge(false);
+    }
+
+    /** Takes a press of {@code test} or {@code service}, and says whether it counts. */
+    boolean admits(long micros) {
+        if (shut()) {
+            refused = micros;
+            return false;
+        }
+        attended = micros;
+        return true;
+    }
+
+    void tick(long micros) {
+        if (standsOpen() && cabinet.menuMended() && micros - attended > LONGEST_UNATTENDED) {
+            judge(true);
+        }
+    }
+
+    private void judge(boolean nowStuck) {
+        if (stuck != nowStuck) {
+            stuck = nowStuck;
+            String message = "The coin door has stood open for an hour, or its switch is stuck";
+            cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, EnumNames.of(Input.DOOR), stuck ? message : ""));
+        }
+    }
+
+    /** Never, where no switch is fitted. */
+    boolean shut() {
+        return !open && cabinet.fitted().has(Input.DOOR);
+    }
+
+    /** Whether somebody with a key is known to be there. */
+    boolean standsOpen() {
+        return open && !stuck && cabinet.fitted().has(Input.DOOR) && cabinet.micros() - moved >= RATTLE;
+    }
+
+    boolean excusesSlam(long micros) {
+        return (open && !stuck) || micros - moved < SETTLES;
+    }
+
+    /** Whether {@code test} or {@code service} has just been refused, which a switch that reads shut would not explain. */
+    public boolean justRefused() {
+        return cabinet.micros() - refused < REMINDER && shut();
+    }
+}

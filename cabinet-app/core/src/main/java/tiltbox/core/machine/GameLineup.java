@@ -1,0 +1,81 @@
+package tiltbox.core.machine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import tiltbox.core.money.MoneyAdjustments;
+import tiltbox.core.tilt.StickShoves;
+import tiltbox.games.Game;
+import tiltbox.games.GameProfile;
+import tiltbox.games.MendedRule;
+import tiltbox.games.RulesInForce;
+import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.ValueRange;
+
+/** The games that a cabinet has, with them every adjustment that it knows, and the menu that changes those. */
+public final class GameLineup {
+    private final List<Game<?>> games;
+    private final Adjustment<List<String>> enabled;
+    private final Map<String, Adjustment<Integer>> prices = new LinkedHashMap<>();
+    private final Adjustments standard;
+    private final Function<MenuMode, MenuPage> firstPage;
+
+    public GameLineup(List<Game<?>> games, Function<MenuMode, MenuPage> firstPage) {
+        this.firstPage = firstPage;
+        this.games = games;
+        List<String> ids = games.stream().map(game -> game.profile().id()).toList();
+        enabled = new Adjustment<>(
+                "games.enabled", "Games", "Which games are on offer.", new ValueRange.Several(ids), ids);
+        List<Adjustment<?>> all = new ArrayList<>(MoneyAdjustments.ALL);
+        all.add(enabled);
+        for (Game<?> game : games) {
+            GameProfile profile = game.profile();
+            Adjustment<Integer> price =
+                    Adjustment.whole(profile.id() + ".price", "Price", "What each player pays.", 1, 1, 20, "credits");
+            prices.put(profile.id(), price);
+            all.add(price);
+            all.addAll(profile.adjustments());
+        }
+        all.addAll(MachineAdjustments.ALL);
+        all.addAll(AttractAdjustments.ALL);
+        standard = Adjustments.standard(all);
+    }
+
+    public Adjustments standardAdjustments() {
+        return standard;
+    }
+
+    /** This release's value of every mended rule, for a recording to state. */
+    public RulesInForce presentRules() {
+        List<MendedRule> rules = new ArrayList<>(List.of(
+                MenuMode.MENDED,
+                Machine.TILL_MENDED,
+                StickShoves.ONE_A_PUSH,
+                LeftoverPresses.STILL_MILLIS,
+                UnusedSwitchDetector.ALTERNATIVES));
+        games.forEach(game -> rules.addAll(game.mendedRules()));
+        return new RulesInForce(RulesInForce.PRESENT.of(rules));
+    }
+
+    List<Game<?>> games() {
+        return games;
+    }
+
+    /** The page that the operator's menu opens on. */
+    MenuPage firstPage(MenuMode menu) {
+        return firstPage.apply(menu);
+    }
+
+    List<Game<?>> enabled(Adjustments adjustments) {
+        List<String> ids = adjustments.get(enabled);
+        return games.stream().filter(game -> ids.contains(game.profile().id())).toList();
+    }
+
+    int price(Game<?> game, Adjustments adjustments) {
+        return adjustments.get(Objects.requireNonNull(prices.get(game.profile().id())));
+    }
+}

@@ -1,0 +1,96 @@
+package tiltbox.core.machine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.scores.EarnedEntries;
+import tiltbox.core.scores.InitialsEntry;
+import tiltbox.core.scores.Placing;
+import tiltbox.games.Game;
+import tiltbox.hal.io.Input;
+
+/** After a game that reached a board: each player's initials, then the board with them on it, then the result. */
+public final class HighScoreMode implements Mode {
+    public static final int BOARD_SECONDS = 7;
+
+    private final Cabinet cabinet;
+    private final EarnedEntries ceremony;
+    private final ResultMode result;
+    private @Nullable InitialsEntry asked;
+    private int boardMillis;
+
+    HighScoreMode(Cabinet cabinet, EarnedEntries ceremony, ResultMode result) {
+        this.cabinet = cabinet;
+        this.ceremony = ceremony;
+        this.result = result;
+        ceremony.begin(cabinet.micros());
+        guardNewSigning();
+        if (ceremony.placings().stream().anyMatch(Placing::isRecord)) {
+            new PaidGameOutputs(cabinet).knock();
+        }
+    }
+
+    @Override
+    public String name() {
+        return signing() == null ? result.name() : "initials";
+    }
+
+    @Override
+    public void input(long micros, Input input, boolean closed) {
+        if (signing() == null) {
+            result.input(micros, input, closed);
+        } else {
+            ceremony.contact(micros, input, closed);
+            guardNewSigning();
+        }
+    }
+
+    /** What one player is still pressing must not sign for the next. */
+    private void guardNewSigning() {
+        InitialsEntry signing = ceremony.signing();
+        if (signing != null && !signing.equals(asked)) {
+            asked = signing;
+            cabinet.switches.leftovers.askInitials();
+        }
+    }
+
+    @Override
+    public void tick() {
+        if (signing() != null) {
+            ceremony.tick(cabinet.micros());
+            guardNewSigning();
+        } else if (++boardMillis >= 1000 * BOARD_SECONDS) {
+            cabinet.speaker().play(CabinetSounds.GAME_OVER);
+            cabinet.enter(new ResultMode(cabinet, game(), null, result.outcome(), placings()));
+        }
+    }
+
+    void cutShort() {
+        ceremony.cutShort();
+    }
+
+    @Override
+    public boolean invitesStart() {
+        return signing() == null && result.invitesStart();
+    }
+
+    public boolean ignoringPresses() {
+        return result.ignoringPresses();
+    }
+
+    public Game<?> game() {
+        return result.game();
+    }
+
+    /** Null once everyone has signed. */
+    public @Nullable InitialsEntry signing() {
+        return ceremony.signing();
+    }
+
+    public List<Placing> placings() {
+        return ceremony.placings();
+    }
+
+    public int boardMillis() {
+        return boardMillis;
+    }
+}

@@ -1,0 +1,170 @@
+package tiltbox.core.machine;
+
+import java.util.Set;
+import tiltbox.core.books.PostingsStored;
+import tiltbox.core.settings.AdjustmentsChanged;
+import tiltbox.games.MendedRule;
+import tiltbox.games.RulesInForce;
+import tiltbox.games.events.Event;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Output;
+import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.ShoveDirection;
+
+/**
+ * The machine's door. Inputs must come in time order. What it does depends on them alone, and not on how often or how
+ * far it is advanced between them.
+ */
+public final class Machine implements RawInputs {
+    public static final long TICK_MICROS = 1000;
+
+    /**
+     * At 0 money buys the dearest tier first, a start or a slam breaks a train of pulses, a slam refunds nobody, the
+     * credit limit ignores prices, and a ccTalk coin counts whatever its currency but not after a gap.
+     */
+    static final MendedRule TILL_MENDED = MendedRule.of("till.mended", 0, 1);
+
+    /** The start lamp changes this often, so it flashes once a second. */
+    private static final long LAMP_BEAT_MICROS = 500_000;
+
+    /** The subjects of GPIO faults during which a coin would go uncounted. */
+    private static final Set<String> COIN_LINES = Set.of("chip", "coin1", "coin2");
+
+    private final GameLineup lineup;
+    private final Cabinet cabinet;
+    private long nextTick = TICK_MICROS;
+    private boolean poweredOff;
+
+    public Machine(GameLineup lineup, MachineOutputs connections) {
+        this.lineup = lineup;
+        cabinet = new Cabinet(lineup, connections);
+    }
+
+    public Cabinet cabinet() {
+        return cabinet;
+    }
+
+    /** Runs every tick that has ended by this time. */
+    public void advanceTo(long micros) {
+        for (; nextTick <= micros && !poweredOff; nextTick += TICK_MICROS) {
+            tick(nextTick);
+        }
+        cabinet.reach(micros);
+    }
+
+    private void tick(long micros) {
+        cabinet.reach(micros);
+        boolean plateClosed = cabinet.motion.step(micros);
+        cabinet.till().tick(micros);
+        cabinet.readings().health().tick(micros);
+        cabinet.mode().tick();
+        if (plateClosed) {
+            cabinet.switches.plateClosed(micros);
+        }
+        cabinet.switches.tick(micros);
+        if (micros % LAMP_BEAT_MICROS == 0) {
+            boolean lit = (micros / LAMP_BEAT_MICROS % 2 == 0 || cabinet.calm())
+                    && cabinet.mode().invitesStart();
+            cabinet.outputs().set(Output.START_LAMP, lit);
+        }
+    }
+
+    @Override
+    public void contact(long micros, Input input, boolean closed) {
+        advanceTo(micros);
+        if (!poweredOff) {
+            cabinet.readings().of(input).edge(micros, closed);
+            cabinet.switches.edge(micros, input, closed);
+        }
+    }
+
+    @Override
+    public void accel(long micros, double x, double y, double z) {
+        advanceTo(micros);
+        cabinet.motion.sample(micros, x, y, z);
+    }
+
+    @Override
+    public void steer(long micros, int percent) {
+        advanceTo(micros);
+        cabinet.steering = percent;
+        if (cabinet.mode() instanceof PlayMode playing) {
+            playing.steer(micros, percent);
+        }
+    }
+
+    @Override
+    public void shove(long micros, ShoveDirection direction, double strength) {
+        advanceTo(micros);
+        cabinet.motion.shove(direction, strength);
+    }
+
+    @Override
+    public void notice(long micros, Notice notice) {
+        advanceTo(micros);
+        switch (notice) {
+            case PostingsStored stored -> cabinet.writeQueue.stored(stored);
+            case AdjustmentsChanged adjusted ->
+                cabinet.adjust(lineup.standardAdjustments().withStored(adjusted.values()));
+            case FittedParts fitted -> cabinet.fit(fitted);
+            case SeedChosen seeded -> cabinet.seed(seeded.seed());
+            case RulesInForce rules -> {
+                cabinet.rules = rules;
+                cabinet.till().mended(rules.get(TILL_MENDED) > 0);
+            }
+            case DateChanged dated -> cabinet.date(dated.date());
+            case Fault fault -> faulted(fault);
+            case PoweringOff _ -> powerOff();
+            default -> {}
+        }
+        cabinet.readings().notice(micros, notice);
+        cabinet.till().notice(notice);
+        cabinet.scores.notice(notice);
+        cabinet.league().notice(notice);
+        cabinet.upkeep.notice(notice);
+        if (cabinet.mode() instanceof MenuMode menu) {
+            menu.notice(notice);
+        }
+    }
+
+    private void faulted(Fault fault) {
+        cabinet.report(fault);
+        if (fault.kind() == Fault.Kind.GPIO) {
+            boolean deaf = cabinet.faults().active().stream()
+                    .anyMatch(other -> other.kind() == Fault.Kind.GPIO && COIN_LINES.contains(other.subject()));
+            cabinet.till().refuseCoins(deaf ? "The coin switches cannot be read" : "");
+        }
+        Mode mode = cabinet.mode() instanceof MenuMode menu ? menu.paused() : cabinet.mode();
+        if (fault.kind() == Fault.Kind.GAME && fault.active() && mode instanceof PlayMode playing) {
+            playing.viewFailed(fault.subject());
+        }
+    }
+
+    private void powerOff() {
+        if (!poweredOff) {
+            poweredOff = true;
+            if (cabinet.mode() instanceof HighScoreMode highScores) {
+                highScores.cutShort();
+            } else if (cabinet.mode() instanceof MenuMode menu) {
+                menu.close();
+            }
+            cabinet.till().finish();
+        }
+    }
+
+    /** Announces the {@code report} event. */
+    public void report() {
+        Event report = new Event("report")
+                .with("mode", cabinet.mode().name())
+                .with("credits", cabinet.till().credits())
+                .with("remainder", cabinet.till().remainder())
+                .with("cash", cabinet.till().cash());
+        if (cabinet.mode() instanceof PlayMode playing) {
+            playing.report(report);
+        }
+        cabinet.announce(report);
+    }
+}

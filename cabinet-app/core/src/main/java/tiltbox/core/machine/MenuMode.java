@@ -1,0 +1,427 @@
+package tiltbox.core.machine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.books.SettingChange;
+import tiltbox.core.books.Write;
+import tiltbox.core.tilt.CabinetMotion;
+import tiltbox.games.Game;
+import tiltbox.games.MendedRule;
+import tiltbox.games.events.Event;
+import tiltbox.games.settings.Adjustment;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+
+/**
+ * The operator's menu: a stack of pages, over the game that it paused. Its public methods are what a page may do to
+ * the cabinet.
+ */
+public final class MenuMode implements Mode {
+    /**
+     * At 0 the menu ignores the door, coins keep a test open, a paused game goes on unattended, wheels accept anything,
+     * and the set-up has the same steps on every cabinet.
+     */
+    static final MendedRule MENDED = MendedRule.of("menu.mended", 0, 1);
+
+    /** A player gets this long to find the buttons again. */
+    private static final int RESUME_SECONDS = 3;
+
+    /** After a time-out nobody may be there, so the game waits this long for a button, and is then refunded. */
+    private static final int UNATTENDED_SECONDS = 600;
+
+    private static final int REFUSAL_MILLIS = 2500;
+    private static final int REPEAT_AFTER_MILLIS = 400;
+    private static final int REPEAT_MILLIS = 80;
+    private static final Set<Input> STICK = Set.of(Input.LEFT, Input.RIGHT, Input.UP, Input.DOWN);
+
+    private final Cabinet cabinet;
+    private final List<MenuPage> pages = new ArrayList<>();
+    private final CoinTest coinTest;
+    private final ExceptionGuard guard = new ExceptionGuard(this::failed);
+    private @Nullable PlayMode paused;
+    private @Nullable Input held;
+    private int heldMillis;
+    private int pageMillis;
+    private int resumeMillis;
+    private boolean awaitsPlayer;
+    private boolean lit;
+    private MenuTimeOut timeOut = new MenuTimeOut();
+    private String refusal = "";
+    private int refusalMillis;
+
+    /** Takes the place of whatever the cabinet was doing. */
+    static void begin(Cabinet cabinet) {
+        MenuMode menu = new MenuMode(cabinet);
+        menu.cover(cabinet.mode());
+        cabinet.replace(menu);
+        menu.testPressed();
+    }
+
+    private MenuMode(Cabinet cabinet) {
+        this.cabinet = cabinet;
+        coinTest = new CoinTest(cabinet.till());
+    }
+
+    /** The mode that would be showing but for the menu. Only a paid game is worth coming back to. */
+    void cover(Mode mode) {
+        if (mode instanceof HighScoreMode highScores) {
+            highScores.cutShort();
+        }
+        paused = mode instanceof PlayMode playing ? playing : null;
+    }
+
+    @Override
+    public String name() {
+        return pages.isEmpty() ? "game" : "operator";
+    }
+
+    @Override
+    public void input(long micros, Input input, boolean closed) {
+        guard.survives(_ -> pass(micros, input, closed), this);
+    }
+
+    private void pass(long micros, Input input, boolean closed) {
+        MenuPage page = page();
+        if (page != null && page.testsButtons()) {
+            touched(input);
+            page.input(micros, input, closed);
+        } else if (!closed) {
+            held = held == input ? null : held;
+        } else if (page == null) {
+            awaitsPlayer = false;
+            resumeMillis = Math.min(resumeMillis, 1000 * RESUME_SECONDS);
+        } else {
+            touched(input);
+            held = STICK.contains(input) ? input : null;
+            heldMillis = 0;
+            if (input == Input.B) {
+                back();
+            } else {
+                press(page, input);
+            }
+        }
+    }
+
+    /** A player who has paid into a test presses buttons too, and {@code start} above all. */
+    private void touched(Input input) {
+        timeOut.pressed(input);
+        if (!cabinet.menuMended() || !coinTest.wanted() || (cabinet.door().standsOpen() && input != Input.START)) {
+            stayOpen();
+        }
+    }
+
+    private void press(MenuPage page, Input input) {
+        if (locked() && page.changesOn(input)) {
+            refuse("Open the door first");
+        } else {
+            page.press(input);
+        }
+    }
+
+    void testPressed() {
+        if (pages.isEmpty()) {
+            timeOut = new MenuTimeOut();
+            guard.survives(_ -> open(cabinet.lineup().firstPage(this)), this);
+        } else {
+            back();
+        }
+        timeOut.pressed(Input.TEST);
+    }
+
+    void servicePressed() {
+        if (cabinet.menuMended()) {
+            timeOut.pressed(Input.SERVICE);
+            stayOpen();
+            coinTest.renew();
+        }
+    }
+
+    @Override
+    public void tick() {
+        MenuPage page = page();
+        if (page == null) {
+            if (paused == null || --resumeMillis <= 0) {
+                leave();
+            }
+            return;
+        }
+        pageMillis++;
+        refusalMillis = Math.max(0, refusalMillis - 1);
+        guard.survives(MenuPage::tick, page);
+        timeOut.tick();
+        if (cabinet.menuMended()) {
+            timeOut.watch(cabinet.door());
+            coinTest.tick(cabinet.door());
+        }
+        if (timeOut.millisLeft() <= 0) {
+            closeUnattended();
+        } else if (held != null && ++heldMillis >= REPEAT_AFTER_MILLIS) {
+            heldMillis -= REPEAT_MILLIS;
+            guard.survives(this::press, page, held);
+        }
+    }
+
+    void heard(Event event) {
+        MenuPage page = page();
+        if (coinTest.lapsed() && event.name().equals("coin")) {
+            closeUnattended(); // a player has paid, and needs the screen
+        } else if (page != null) {
+            guard.survives(MenuPage::event, page, event);
+        }
+        if (!cabinet.menuMended() && event.name().equals("coin-test") && page != null && !page.testsButtons()) {
+            stayOpen();
+        }
+    }
+
+    /** A page that could not be drawn comes back as a fault with its title. */
+    void notice(Notice notice) {
+        MenuPage page = page();
+        if (page == null) {
+            return;
+        }
+        if (notice instanceof Fault fault
+                && fault.kind() == Fault.Kind.PAGE
+                && fault.subject().equals(page.title())) {
+            dropPage();
+        } else {
+            guard.survives(MenuPage::notice, page, notice);
+        }
+    }
+
+    private void failed(RuntimeException bug) {
+        MenuPage page = page();
+        dropPage();
+        cabinet.survived(BugFault.onPage(page == null ? name() : page.title(), bug), bug);
+    }
+
+    /** Nothing more is asked of a page that has failed, not even to hide. */
+    private void dropPage() {
+        if (!pages.isEmpty()) {
+            pages.removeLast();
+        }
+        turned();
+        refuse("That page failed");
+        if (pages.isEmpty()) {
+            awaitPlayer();
+        }
+    }
+
+    /** For what a page leaves to be done later, when it may no longer be the one on top. */
+    private ExceptionGuard later() {
+        MenuPage page = page();
+        String title = page == null ? name() : page.title();
+        return new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(title, bug), bug));
+    }
+
+    private void closeUnattended() {
+        close();
+        awaitPlayer();
+    }
+
+    private void awaitPlayer() {
+        awaitsPlayer = true;
+        resumeMillis = 1000 * UNATTENDED_SECONDS;
+    }
+
+    private void leave() {
+        if (paused == null) {
+            cabinet.replace(new AttractMode(cabinet));
+        } else if (awaitsPlayer && cabinet.menuMended()) {
+            cabinet.replace(paused);
+            paused.giveUp();
+        } else {
+            cabinet.replace(paused);
+            paused.resume();
+        }
+    }
+
+    @Override
+    public boolean invitesStart() {
+        return pages.isEmpty() ? awaitsPlayer() : guard.survives(MenuMode::askLamp, this) && lit;
+    }
+
+    private void askLamp() {
+        lit = pages.getLast().lightsStart();
+    }
+
+    /** Puts a page on top. */
+    public void open(MenuPage page) {
+        turn(() -> pages.add(page));
+        cabinet.speaker().play(CabinetSounds.MOVE);
+    }
+
+    /** Closes the page on top, and with the last of them the menu. */
+    public void back() {
+        if (!pages.isEmpty()) {
+            turn(pages::removeLast);
+        }
+    }
+
+    /** Puts a page in the place of the one on top. */
+    public void replace(MenuPage page) {
+        if (!pages.isEmpty()) {
+            turn(() -> pages.set(pages.size() - 1, page));
+        }
+    }
+
+    public void close() {
+        if (!pages.isEmpty()) {
+            turn(pages::clear);
+        }
+    }
+
+    private void turn(Runnable change) {
+        if (!pages.isEmpty()) {
+            later().survives(MenuPage::hidden, pages.getLast());
+        }
+        change.run();
+        turned();
+    }
+
+    private void turned() {
+        coinTest.end();
+        awaitsPlayer = false;
+        refusalMillis = 0;
+        held = null;
+        pageMillis = 0;
+        stayOpen();
+        MenuPage page = page();
+        cabinet.announce(new Event("menu").with("page", page == null ? "" : page.title()));
+        if (!Objects.equals(page, page())) {
+            return; // it failed on hearing that, and has been dropped
+        }
+        if (page != null) {
+            guard.survives(MenuPage::shown, page);
+        } else if (paused == null) {
+            leave();
+        } else {
+            resumeMillis = 1000 * RESUME_SECONDS;
+        }
+    }
+
+    /** Starts the time-out again, for a page whose work is not done with the buttons. */
+    public void stayOpen() {
+        timeOut.stayOpen();
+    }
+
+    /** Has coins taken as tests until the page is hidden. False if this page's test has already lapsed. */
+    public boolean testCoins() {
+        return coinTest.begin();
+    }
+
+    /** Says in a few words, and for a moment, why a press did nothing. */
+    public void refuse(String why) {
+        refusal = why;
+        refusalMillis = REFUSAL_MILLIS;
+        cabinet.speaker().play(CabinetSounds.REFUSE);
+    }
+
+    /** Stores and logs a value, which applies as soon as it is stored. Null puts back the default. */
+    public void adjust(Adjustment<?> adjustment, @Nullable String text) {
+        write(List.of(new SettingChange(adjustment.key(), text)), () -> {});
+    }
+
+    /** Stores these in one transaction. */
+    public void write(List<? extends Write> writes, Runnable whenStored) {
+        cabinet.writeQueue.write(cabinet.testCash.corrected(writes), guarded(whenStored));
+    }
+
+    /** Makes a bug in what a page leaves for later a fault. {@link #write} and {@link #run} do so themselves. */
+    public Runnable guarded(Runnable work) {
+        ExceptionGuard later = later();
+        return () -> later.survives(Runnable::run, work);
+    }
+
+    /**
+     * Has something done outside the books. The answer may come after the page has closed. A paused game that would not
+     * outlive it is refunded first.
+     */
+    public void run(SystemTask task, Consumer<SystemTask.Done> whenDone) {
+        boolean stops = task instanceof SystemTask.Restart
+                || task instanceof SystemTask.ShutDown
+                || task instanceof SystemTask.Restore
+                || task instanceof SystemTask.UndoRestore;
+        if (stops && paused != null && cabinet.menuMended()) {
+            paused.giveUp();
+        }
+        ExceptionGuard later = later();
+        cabinet.upkeep.run(task, done -> later.survives(whenDone, done));
+    }
+
+    public void announce(Event event) {
+        cabinet.announce(event);
+    }
+
+    public Cabinet cabinet() {
+        return cabinet;
+    }
+
+    public void knock() {
+        new PaidGameOutputs(cabinet).knock();
+    }
+
+    public CabinetMotion motion() {
+        return cabinet.motion;
+    }
+
+    /** Every game, enabled or not. */
+    public List<Game<?>> allGames() {
+        return cabinet.lineup().games();
+    }
+
+    /** Null once the menu has closed and a paused game is about to go on. */
+    public @Nullable MenuPage page() {
+        return pages.isEmpty() ? null : pages.getLast();
+    }
+
+    /** The page that {@code b} goes back to, or null. */
+    public @Nullable MenuPage pageBelow() {
+        return pages.size() < 2 ? null : pages.get(pages.size() - 2);
+    }
+
+    public double secondsOnPage() {
+        return pageMillis / 1000.0;
+    }
+
+    public int secondsToTimeOut() {
+        return Math.ceilDiv(timeOut.millisLeft(), 1000);
+    }
+
+    /** Whether the door is shut, so that nothing can be changed. */
+    public boolean locked() {
+        return timeOut.locked() || (cabinet.door().shut() && cabinet.menuMended());
+    }
+
+    /** How much longer coins are tests, where that is running out; otherwise 0. */
+    public int secondsOfCoinTest() {
+        return cabinet.door().standsOpen() ? 0 : Math.ceilDiv(coinTest.millisLeft(), 1000);
+    }
+
+    /** Whether coins buy credits again on a page that tests them. */
+    public boolean coinTestLapsed() {
+        return coinTest.lapsed();
+    }
+
+    /** Why the last press did nothing, or empty. */
+    public String refusal() {
+        return refusalMillis > 0 ? refusal : "";
+    }
+
+    public @Nullable PlayMode paused() {
+        return paused;
+    }
+
+    /** Whether the paused game is waiting for a button. */
+    public boolean awaitsPlayer() {
+        return awaitsPlayer;
+    }
+
+    public int secondsToResume() {
+        return Math.ceilDiv(resumeMillis, 1000);
+    }
+}

@@ -1,0 +1,46 @@
+package tiltbox.core.machine;
+
+import tiltbox.games.events.Event;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+
+/** One page of the operator's menu. Only the page on top hears anything. */
+public interface MenuPage {
+    String title();
+
+    /** A press of the stick or a button; a held stick repeats. {@code b} goes back, and never comes here. */
+    default void press(Input input) {}
+
+    /** Whether this press could change something that outlasts the menu. It does not come while the door is shut. */
+    default boolean changesOn(Input input) {
+        return input == Input.A || input == Input.START;
+    }
+
+    /** Whether the stick and buttons are themselves under test. Then no press comes, and only {@code test} goes back. */
+    default boolean testsButtons() {
+        return false;
+    }
+
+    /** Whether the start lamp is to flash. */
+    default boolean lightsStart() {
+        return false;
+    }
+
+    /** It has come to the top, by opening or by the page above closing. */
+    default void shown() {}
+
+    /** It has been covered or closed, however that came about. Whatever it switched on, it switches off here. */
+    default void hidden() {}
+
+    /** A millisecond has passed. */
+    default void tick() {}
+
+    /** Each debounced change of the stick or a button, while they are under test. */
+    default void input(long micros, Input input, boolean closed) {}
+
+    /** Any notice, after the machine has acted on it. */
+    default void notice(Notice notice) {}
+
+    /** Any event that the machine announces, such as {@code coin-test}. */
+    default void event(Event event) {}
+}

@@ -1,0 +1,102 @@
+package tiltbox.core.machine;
+
+import java.util.List;
+import tiltbox.games.Game;
+import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Input;
+
+/**
+ * Choosing a game, which needs no credit. Once this player has paid, by a coin or by pressing start, the countdown
+ * begins the game shown. Credits that somebody left behind are never spent by a passer-by's touch of the stick.
+ */
+public final class SelectMode implements Mode {
+    public static final int HURRY_SECONDS = 3;
+    private static final int COUNTDOWN_MILLIS = 20_000;
+
+    private final Cabinet cabinet;
+    private boolean committed;
+    private int index;
+    private int millisLeft = COUNTDOWN_MILLIS;
+    private int millisOnGame;
+
+    SelectMode(Cabinet cabinet, Game<?> first, boolean byStart) {
+        this.cabinet = cabinet;
+        index = Math.max(0, cabinet.games().indexOf(first));
+        committed = byStart;
+        cabinet.speaker().play(Sound.HUSH);
+        cabinet.speaker().play(CabinetSounds.MOVE);
+    }
+
+    @Override
+    public String name() {
+        return "select";
+    }
+
+    @Override
+    public void input(long micros, Input input, boolean closed) {
+        if (!closed) {
+            return;
+        }
+        switch (input) {
+            case LEFT, UP, FLIP_LEFT -> move(-1);
+            case RIGHT, DOWN, FLIP_RIGHT -> move(1);
+            case START, A -> cabinet.start(game());
+            default -> {}
+        }
+    }
+
+    private void move(int by) {
+        index = Math.floorMod(index + by, cabinet.games().size());
+        millisOnGame = 0;
+        // A browser always gets time to look, though a paid countdown does not start again.
+        millisLeft = Math.max(millisLeft, counting() ? COUNTDOWN_MILLIS / 4 : COUNTDOWN_MILLIS);
+        cabinet.speaker().play(CabinetSounds.MOVE);
+    }
+
+    @Override
+    public void tick() {
+        millisOnGame++;
+        if (cabinet.secondsSinceCoin() <= 0.001) {
+            committed = true;
+            millisLeft = COUNTDOWN_MILLIS;
+        }
+        if (counting() && millisLeft <= 1000 * HURRY_SECONDS && millisLeft % 1000 == 0) {
+            cabinet.speaker().play(CabinetSounds.TICK);
+        }
+        if (--millisLeft > 0) {
+            return;
+        }
+        if (counting()) {
+            cabinet.start(game());
+        } else {
+            cabinet.enter(new AttractMode(cabinet));
+        }
+    }
+
+    @Override
+    public boolean invitesStart() {
+        return cabinet.affordable(game());
+    }
+
+    public Game<?> game() {
+        List<Game<?>> games = cabinet.games();
+        return games.get(index % games.size());
+    }
+
+    /** Whether the game shown will begin by itself. */
+    public boolean counting() {
+        return committed && cabinet.affordable(game());
+    }
+
+    public int secondsLeft() {
+        return Math.ceilDiv(millisLeft, 1000);
+    }
+
+    public double shareLeft() {
+        return (double) millisLeft / COUNTDOWN_MILLIS;
+    }
+
+    public int millisOnGame() {
+        return millisOnGame;
+    }
+}

@@ -1,0 +1,58 @@
+package tiltbox.core.machine;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import tiltbox.core.books.RestoreAs;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
+
+/** Work outside the books that the machine asks for. Each is answered by one {@link Done}, in the order of asking. */
+public sealed interface SystemTask {
+    /** The way out. It may not wait. */
+    @FunctionalInterface
+    interface Runner {
+        void run(SystemTask task);
+    }
+
+    /**
+     * How an errand went.
+     *
+     * @param words for the screen
+     * @param found the names that it was sent to look for
+     */
+    @WireName("Done")
+    record Done(boolean ok, String words, List<String> found) implements Notice {}
+
+    /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */
+    record Export(String name, Map<String, List<List<Object>>> sheets, boolean withBackup) implements SystemTask {}
+
+    record BackUp(String name) implements SystemTask {}
+
+    record ListBackups() implements SystemTask {}
+
+    /** Takes a backup from the stick, for the next start. One that needs a word from the operator is "found". */
+    record Restore(String name, RestoreAs as) implements SystemTask {}
+
+    record UndoRestore() implements SystemTask {}
+
+    /** Succeeds if the stick holds the file that lifts a forgotten PIN. */
+    record FindPinFile() implements SystemTask {
+        public static final String NAME = "tiltbox-forget-pin";
+    }
+
+    /** Joins the league that a file on the stick names, with the key that it holds. */
+    record JoinLeague() implements SystemTask {
+        public static final String NAME = "tiltbox-league";
+    }
+
+    record LeaveLeague() implements SystemTask {}
+
+    record SetClock(LocalDateTime now) implements SystemTask {}
+
+    record SetZone(String zone) implements SystemTask {}
+
+    record Restart() implements SystemTask {}
+
+    record ShutDown() implements SystemTask {}
+}

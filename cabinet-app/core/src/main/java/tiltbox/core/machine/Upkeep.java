@@ -1,0 +1,120 @@
+package tiltbox.core.machine;
+
+import java.time.LocalDateTime;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import tiltbox.core.books.OperatorLogs;
+import tiltbox.core.books.UnseenSwitches;
+import tiltbox.core.money.OpeningBalance;
+import tiltbox.core.money.Till;
+import tiltbox.core.settings.AdjustmentsChanged;
+import tiltbox.games.GameProfile;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Notice;
+
+/** What the cabinet does for an operator who is not there: it logs faults, and watches its switches and its clock. */
+final class Upkeep {
+    final UnusedSwitchDetector switches;
+
+    private final Cabinet cabinet;
+    private final SystemTask.Runner runner;
+    private final ArrayDeque<Consumer<SystemTask.Done>> awaited = new ArrayDeque<>();
+
+    /** A fault is logged once between games, so that one which comes and goes all night cannot wear out the card. */
+    private final Set<Fault> logged = new HashSet<>();
+
+    private final List<OperatorLogs.Add> unlogged = new ArrayList<>();
+
+    /** Empty at first, since the computer may have kept a zone that the books no longer name. */
+    private String zone = "";
+
+    private boolean booksOpen;
+    private boolean neverAdjusted;
+
+    Upkeep(Cabinet cabinet, SystemTask.Runner runner) {
+        this.cabinet = cabinet;
+        this.runner = runner;
+        switches = new UnusedSwitchDetector(cabinet);
+    }
+
+    /** Takes any notice, after the rest of the machine has. */
+    void notice(Notice notice) {
+        switch (notice) {
+            case OpeningBalance _ -> {
+                booksOpen = true;
+                writeLog();
+                followZone();
+            }
+            case AdjustmentsChanged adjusted -> {
+                neverAdjusted = adjusted.values().isEmpty() && (neverAdjusted || !booksOpen);
+                followZone();
+            }
+            case DateChanged(LocalDateTime date) -> {
+                boolean unset = date.getYear() < DateChanged.FIRST_YEAR;
+                String message = "The clock says " + date.getYear() + ", so it has not been set";
+                cabinet.report(new Fault(Fault.Kind.CLOCK, "date", unset ? message : ""));
+            }
+            case PoweringOff _ when !booksOpen -> tellOwed();
+            case FittedParts _ -> switches.judge();
+            case UnseenSwitches unseen -> switches.resume(unseen);
+            case SystemTask.Done done
+            when !awaited.isEmpty() -> awaited.remove().accept(done);
+            default -> {}
+        }
+    }
+
+    void run(SystemTask task, Consumer<SystemTask.Done> whenDone) {
+        awaited.add(whenDone);
+        runner.run(task);
+    }
+
+    private void followZone() {
+        String wanted = cabinet.adjustments().get(MachineAdjustments.ZONE);
+        if (booksOpen && !wanted.equals(zone)) {
+            zone = wanted;
+            run(
+                    new SystemTask.SetZone(wanted),
+                    done -> cabinet.report(new Fault(Fault.Kind.CLOCK, "zone", done.ok() ? "" : done.words())));
+        }
+    }
+
+    /** The store logs what it was sent and could not write, but nothing is sent to books that never opened. */
+    private void tellOwed() {
+        Till till = cabinet.till();
+        if (till.owed() > 0) {
+            String message = "Coins worth " + till.currency().format(till.owed()) + " were taken and never stored";
+            cabinet.report(new Fault(Fault.Kind.STORE, "owed", message));
+        }
+    }
+
+    void began(Fault fault) {
+        if (logged.add(Fault.over(fault.kind(), fault.subject()))) {
+            unlogged.add(new OperatorLogs.Add(fault));
+            writeLog();
+        }
+    }
+
+    private void writeLog() {
+        if (booksOpen && !unlogged.isEmpty()) {
+            List<OperatorLogs.Add> lines = List.copyOf(unlogged);
+            unlogged.clear();
+            cabinet.writeQueue.write(lines, () -> {});
+        }
+    }
+
+    void played(GameProfile game) {
+        logged.clear();
+        switches.played(game);
+    }
+
+    boolean awaitsSetUp() {
+        return booksOpen
+                && neverAdjusted
+                && (cabinet.fitted().coinMech() || !cabinet.fitted().keyboard());
+    }
+}

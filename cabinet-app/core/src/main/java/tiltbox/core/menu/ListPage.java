@@ -1,0 +1,125 @@
+package tiltbox.core.menu;
+
+import java.util.List;
+import java.util.function.Supplier;
+import tiltbox.core.machine.CabinetSounds;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.games.events.Event;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+
+/** A page of rows. They are built again after anything that could change them, and so never while it is drawn. */
+public abstract class ListPage implements MenuPage {
+    private static final List<MenuRow> EMPTY = List.of(MenuRow.of("Nothing yet", ""));
+
+    protected final MenuMode menu;
+    private final String title;
+    private List<MenuRow> rows = EMPTY;
+    private final MenuIcon inherited;
+    private int chosen;
+    private boolean stale;
+
+    protected ListPage(MenuMode menu, String title) {
+        this.menu = menu;
+        this.title = title;
+        inherited = menu.page() instanceof ListPage opener ? opener.emblem() : MenuIcon.NONE;
+    }
+
+    public static ListPage of(MenuMode menu, String title, Supplier<List<MenuRow>> rows) {
+        return new ListPage(menu, title) {
+            @Override
+            protected List<MenuRow> build() {
+                return rows.get();
+            }
+        };
+    }
+
+    protected abstract List<MenuRow> build();
+
+    /** Has the rows built again within a millisecond. A notice, an event and an action each do this by themselves. */
+    public final void refresh() {
+        stale = true;
+    }
+
+    protected final void choose(int index) {
+        chosen = Math.clamp(index, 0, rows.size() - 1);
+    }
+
+    private void rebuild() {
+        stale = false;
+        List<MenuRow> built = build();
+        rows = built.isEmpty() ? EMPTY : built;
+        choose(chosen);
+    }
+
+    @Override
+    public final String title() {
+        return title;
+    }
+
+    @Override
+    public void shown() {
+        rebuild();
+    }
+
+    @Override
+    public boolean changesOn(Input input) {
+        return MenuPage.super.changesOn(input) && rows.get(chosen).changes();
+    }
+
+    @Override
+    public void press(Input input) {
+        switch (input) {
+            case UP -> move(Math.floorMod(chosen - 1, rows.size()));
+            case DOWN -> move((chosen + 1) % rows.size());
+            case LEFT, FLIP_LEFT -> move(chosen - 8);
+            case RIGHT, FLIP_RIGHT -> move(chosen + 8);
+            case A, START -> {
+                Runnable action = rows.get(chosen).action();
+                if (action != null) {
+                    refresh();
+                    action.run();
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void move(int to) {
+        choose(to);
+        menu.cabinet().speaker().play(CabinetSounds.MOVE);
+    }
+
+    @Override
+    public void tick() {
+        if (stale) {
+            rebuild();
+        }
+    }
+
+    @Override
+    public void notice(Notice notice) {
+        refresh();
+    }
+
+    @Override
+    public void event(Event event) {
+        refresh();
+    }
+
+    /** Never empty. */
+    public final List<MenuRow> rows() {
+        return rows;
+    }
+
+    /** Of the chosen row. */
+    public final MenuIcon emblem() {
+        MenuIcon own = rows.get(chosen).emblem();
+        return own == MenuIcon.NONE ? inherited : own;
+    }
+
+    public final int chosen() {
+        return chosen;
+    }
+}

@@ -1,0 +1,79 @@
+package tiltbox.core.menu;
+
+import java.util.function.Consumer;
+import tiltbox.core.machine.CabinetSounds;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.core.machine.SystemTask;
+import tiltbox.hal.io.Input;
+
+/** A few words that the operator should read: how something went, or that it is still going. */
+public final class MessagePage implements MenuPage {
+    private final MenuMode menu;
+    private final String title;
+    private String words;
+    private MenuRow.Mark mark;
+
+    /** With no mark, the work is still going on. */
+    public MessagePage(MenuMode menu, String title, String words, MenuRow.Mark mark) {
+        this.menu = menu;
+        this.title = title;
+        this.words = words;
+        this.mark = mark;
+    }
+
+    /** Opens a page that waits for some work, and gives back what to call once it is stored. */
+    public static Runnable whenStored(MenuMode menu, String title, String done) {
+        MessagePage page = new MessagePage(menu, title, "Waiting for the disk.", MenuRow.Mark.NONE);
+        menu.open(page);
+        return () -> page.say(done, true);
+    }
+
+    /** Runs an errand, and opens a page that says how it went. */
+    public static void task(MenuMode menu, String title, SystemTask task) {
+        task(menu, title, task, _ -> {});
+    }
+
+    /** The last argument is called if it went well and the operator is still looking. */
+    public static void task(MenuMode menu, String title, SystemTask task, Consumer<SystemTask.Done> then) {
+        MessagePage page = new MessagePage(menu, title, "Working. This can take a few seconds.", MenuRow.Mark.NONE);
+        menu.open(page);
+        menu.run(task, done -> {
+            page.say(done.words(), done.ok());
+            if (done.ok() && menu.page() == page) {
+                then.accept(done);
+            }
+        });
+    }
+
+    private void say(String outcome, boolean well) {
+        words = MenuText.sentence(outcome);
+        mark = well ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD;
+        menu.cabinet().speaker().play(well ? CabinetSounds.ACCEPT : CabinetSounds.REFUSE);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public boolean changesOn(Input input) {
+        return false;
+    }
+
+    @Override
+    public void press(Input input) {
+        if (mark != MenuRow.Mark.NONE && (input == Input.A || input == Input.START)) {
+            menu.back();
+        }
+    }
+
+    public String words() {
+        return words;
+    }
+
+    public MenuRow.Mark mark() {
+        return mark;
+    }
+}

@@ -1,0 +1,53 @@
+package tiltbox.core.menu.adjust;
+
+import java.util.ArrayList;
+import java.util.List;
+import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.money.Currency;
+import tiltbox.core.money.MoneyAdjustments;
+import tiltbox.hal.io.EnumNames;
+
+/** A choice of one value from a list. It opens on the present one. */
+final class ChoicePage extends ListPage {
+    private final AdjustmentEditor setting;
+    private final List<String> texts;
+    private final int depth;
+
+    /** A choice closes this many pages. */
+    ChoicePage(AdjustmentEditor setting, String title, List<String> texts, int depth) {
+        super(setting.menu(), title);
+        this.setting = setting;
+        this.texts = texts;
+        this.depth = depth;
+    }
+
+    @Override
+    public void shown() {
+        super.shown();
+        choose(texts.indexOf(setting.text()));
+    }
+
+    @Override
+    protected List<MenuRow> build() {
+        MenuRow about = setting.explained("");
+        List<MenuRow> rows = new ArrayList<>();
+        for (String text : texts) {
+            String words = setting.words(text);
+            Currency currency = setting.adjustment().equals(MoneyAdjustments.CURRENCY)
+                    ? EnumNames.find(Currency.class, text)
+                    : null;
+            rows.add(MenuRow.of(words.substring(words.indexOf('/') + 1), about.help())
+                    .value(currency == null ? "" : currency.format(100))
+                    .note(about.note())
+                    .mark(text.equals(setting.text()) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE)
+                    .does(() -> {
+                        setting.save(text);
+                        for (int page = 0; page < depth; page++) {
+                            menu.back();
+                        }
+                    }));
+        }
+        return rows;
+    }
+}

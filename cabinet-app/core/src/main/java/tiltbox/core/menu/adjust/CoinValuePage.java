@@ -1,0 +1,142 @@
+package tiltbox.core.menu.adjust;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.menu.MenuText;
+import tiltbox.games.events.Event;
+import tiltbox.games.settings.ValueRange;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Input;
+
+/** Learns what the slots' pulses are worth: the operator drops a coin, and then says which coin it was. */
+final class CoinValuePage extends ListPage {
+    /** The pulses of one coin come closer together than this. */
+    private static final long NEXT_COIN_MICROS = 800_000;
+
+    private static final List<String> SLOTS = List.of("coin1", "coin2");
+
+    private final int[] pulses = new int[SLOTS.size()];
+    private final long[] lastMicros = new long[SLOTS.size()];
+    private int acceptorCoin;
+
+    CoinValuePage(MenuMode menu) {
+        super(menu, "Drop each coin");
+    }
+
+    @Override
+    public void shown() {
+        super.shown();
+        menu.testCoins();
+    }
+
+    @Override
+    public void event(Event event) {
+        if (!event.name().equals("coin-test")) {
+            return;
+        }
+        int slot = SLOTS.indexOf(String.valueOf(event.fields().get("slot")));
+        long now = menu.cabinet().micros();
+        if (slot < 0) {
+            acceptorCoin = event.fields().get("value") instanceof Integer value ? value : 0;
+        } else {
+            pulses[slot] = now - lastMicros[slot] < NEXT_COIN_MICROS ? pulses[slot] + 1 : 1;
+            lastMicros[slot] = now;
+        }
+        super.shown(); // a coin may have come by a slot that had no row
+        if (slot >= 0) {
+            choose(slots().indexOf(slot));
+        }
+    }
+
+    /** Those that are wired or have taken a coin. A keyboard has a key for each. */
+    private List<Integer> slots() {
+        FittedParts fitted = menu.cabinet().fitted();
+        return IntStream.range(0, SLOTS.size())
+                .filter(slot -> !menu.cabinet().menuMended()
+                        || !fitted.coinMech()
+                        || fitted.has(slot == 0 ? Input.COIN1 : Input.COIN2)
+                        || pulses[slot] > 0)
+                .boxed()
+                .toList();
+    }
+
+    @Override
+    protected List<MenuRow> build() {
+        List<MenuRow> rows = new ArrayList<>();
+        for (int slot : slots()) {
+            rows.add(
+                    slot("Slot " + (slot + 1), AdjustmentEditor.named(menu, SLOTS.get(slot) + ".value"), pulses[slot]));
+        }
+        MechIdentity mech = menu.cabinet().readings().mech();
+        boolean asks = menu.cabinet().menuMended();
+        if (acceptorCoin > 0 || (asks && (mech != null || rows.isEmpty()))) {
+            MenuRow acceptor =
+                    MenuRow.of("Coin acceptor", "It knows what its own coins are worth. Test coins buy no credit.");
+            rows.add(
+                    acceptorCoin > 0
+                            ? acceptor.value(money(acceptorCoin)).mark(MenuRow.Mark.GOOD)
+                            : acceptor.value(mech == null ? "No answer" : "Drop a coin"));
+        }
+        if (asks && mech != null && (mech.packed() || mech.coins().stream().anyMatch(MechIdentity.Coin::token))) {
+            rows.add(AdjustmentEditor.named(menu, "token.value").row());
+        }
+        rows.add(MenuRow.of("Done", "Every coin that you dropped was counted at its right value.")
+                .harmlessly(menu::back));
+        return rows;
+    }
+
+    private MenuRow slot(String name, AdjustmentEditor setting, int count) {
+        int each = Integer.parseInt(setting.text());
+        if (count == 0) {
+            return MenuRow.of(
+                            name,
+                            "Drop each kind of coin that this slot takes. Test coins buy no credit and earn nothing.")
+                    .value("Drop a coin")
+                    .note("A pulse is worth " + money(each));
+        }
+        String made = "That coin made " + MenuText.counted(count, "pulse");
+        return MenuRow.of(name, made + ". If this is not what it is worth, choose this line and put it right.")
+                .value(money(each * count))
+                .note("A pulse is worth " + money(each))
+                .mark(MenuRow.Mark.GOOD)
+                .opens(menu, _ -> worth(setting, count, made));
+    }
+
+    private NumberWheels worth(AdjustmentEditor setting, int count, String made) {
+        int most = ((ValueRange.Whole) setting.adjustment().range()).max();
+        int present = Math.min(Integer.parseInt(setting.text()), most / count) * count;
+        IntFunction<MenuRow> reading = worth -> MenuRow.of(
+                        "", made + (worth % count == 0 ? ", so each is worth " + money(worth / count) + "." : "."))
+                .value(money(worth));
+        return new NumberWheels(
+                menu,
+                "The coin's worth",
+                new NumberWheels.Scale(count, most, present),
+                present,
+                reading,
+                worth -> setting.save(Integer.toString(worth / count))) {
+            @Override
+            protected String objection() {
+                return value() % count == 0 ? super.objection() : "It must divide by " + count;
+            }
+
+            // A coin dropped now would otherwise be sold at the value that is being put right.
+            @Override
+            public void tick() {
+                if (menu.cabinet().menuMended()) {
+                    menu.testCoins();
+                }
+            }
+        };
+    }
+
+    private String money(int amount) {
+        return menu.cabinet().till().currency().format(amount);
+    }
+}

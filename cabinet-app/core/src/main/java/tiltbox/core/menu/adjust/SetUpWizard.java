@@ -1,0 +1,96 @@
+package tiltbox.core.menu.adjust;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.MachineAdjustments;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuIcon;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.money.MoneyAdjustments;
+import tiltbox.hal.io.Output;
+
+/** A new cabinet's first steps, in order. Coming back from one ticks it and moves on to the next. */
+public final class SetUpWizard extends ListPage {
+    private final Function<MenuMode, MenuPage> calibration;
+    private final Runnable finished;
+    private final Set<Integer> visited = new HashSet<>();
+    private int inHand = -1;
+
+    public SetUpWizard(MenuMode menu, Function<MenuMode, MenuPage> calibration, Runnable finished) {
+        super(menu, "Set up this cabinet");
+        this.calibration = calibration;
+        this.finished = finished;
+    }
+
+    @Override
+    public void shown() {
+        super.shown();
+        choose(inHand + 1);
+    }
+
+    @Override
+    protected List<MenuRow> build() {
+        Cabinet cabinet = menu.cabinet();
+        AdjustmentEditor currency = new AdjustmentEditor(menu, MoneyAdjustments.CURRENCY);
+        List<MenuRow> steps = new ArrayList<>();
+        // A desktop's keys stand for coins.
+        boolean takesMoney = cabinet.fitted().coinMech() || cabinet.fitted().keyboard();
+        if (takesMoney || !cabinet.menuMended()) {
+            steps.add(currency.row().emblem(MenuIcon.COIN));
+            steps.add(MenuRow.of("Drop each coin", "Shows what each coin counts as, and lets you put it right.")
+                    .emblem(MenuIcon.COIN)
+                    .opens(menu, CoinValuePage::new));
+            steps.add(MenuRow.of("Price", "What a credit costs, with any bonus for more money.")
+                    .emblem(MenuIcon.COIN)
+                    .value(cabinet.till().prices().getFirst())
+                    .opens(menu, _ -> new AdjustmentPages(menu).page(AdjustmentGroup.PRICING)));
+        } else {
+            steps.add(AdjustmentEditor.named(menu, "price.free")
+                    .row()
+                    .emblem(MenuIcon.COIN)
+                    .note("No coin slot is wired."));
+        }
+        if (cabinet.fitted().accelerometer() || menu.motion().sensor().live()) {
+            steps.add(MenuRow.of("Calibrate the nudge", "A few modest pushes teach it how its sensor is mounted.")
+                    .emblem(MenuIcon.BOB)
+                    .opens(menu, calibration));
+        }
+        steps.add(new AdjustmentEditor(menu, MachineAdjustments.ZONE).row().emblem(MenuIcon.CLOCK));
+        steps.add(ClockWheels.row(menu).emblem(MenuIcon.CLOCK));
+
+        if (cabinet.menuMended()
+                && takesMoney
+                && cabinet.readings().wiring().outputs().containsKey(Output.METER)) {
+            steps.add(AdjustmentEditor.named(menu, "meter.value").row().emblem(MenuIcon.COIN));
+        }
+        if (cabinet.menuMended()) {
+            steps.add(new AdjustmentEditor(menu, MachineAdjustments.NAME).row());
+        }
+        List<MenuRow> rows = new ArrayList<>();
+        steps.forEach(step -> rows.add(numbered(step, rows.size())));
+        rows.add(MenuRow.of("Finish", "Whatever you skipped keeps its default. These steps stay under Utilities.")
+                .emblem(MenuIcon.DOOR)
+                .does(() -> {
+                    // Any stored adjustment shows that the cabinet has been set up, even one at its default.
+                    menu.adjust(MoneyAdjustments.CURRENCY, currency.text());
+                    finished.run();
+                }));
+        return rows;
+    }
+
+    private MenuRow numbered(MenuRow step, int index) {
+        MenuRow.Mark mark = visited.contains(index) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE;
+        return step.label((index + 1) + ". " + step.label()).mark(mark).harmlessly(() -> {
+            visited.add(index);
+            inHand = index;
+            Objects.requireNonNull(step.action()).run();
+        });
+    }
+}

@@ -1,0 +1,57 @@
+package tiltbox.core.menu.adjust;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.menu.WheelsPage;
+import tiltbox.games.settings.ValueRange;
+
+/** A line of text, a wheel to each letter. Blanks close up when it is saved, so a blank also deletes. */
+final class TextWheels extends WheelsPage {
+    private final AdjustmentEditor setting;
+    private final char[] letters;
+
+    TextWheels(AdjustmentEditor setting, int longest) {
+        super(setting.menu(), setting.adjustment().label(), 0);
+        this.setting = setting;
+        letters = (setting.text() + " ".repeat(longest - setting.text().length())).toCharArray();
+    }
+
+    private String text() {
+        return (String) Objects.requireNonNull(setting.adjustment().range().parse(new String(letters)));
+    }
+
+    @Override
+    protected List<String> build() {
+        return new String(letters).chars().mapToObj(Character::toString).toList();
+    }
+
+    @Override
+    protected MenuRow read() {
+        return setting.explained(setting.words(text()));
+    }
+
+    @Override
+    protected void turn(int wheel, int by) {
+        String offered = ValueRange.Text.LETTERS;
+        int at = Math.max(0, offered.indexOf(Character.toUpperCase(letters[wheel])));
+        letters[wheel] = offered.charAt(Math.floorMod(at + by, offered.length()));
+    }
+
+    @Override
+    protected void accept() {
+        setting.save(text());
+        menu.back();
+    }
+
+    @Override
+    protected void startPressed() {
+        Arrays.fill(letters, ' ');
+    }
+
+    @Override
+    public String startWords() {
+        return "Clear";
+    }
+}

@@ -1,0 +1,64 @@
+package tiltbox.core.menu.books;
+
+import java.util.List;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.hal.io.Input;
+
+/** Bars to walk along with the stick. Up and down change to another series. */
+public final class BarChartPage implements MenuPage {
+    /**
+     * One bar.
+     *
+     * @param label a few letters for under it
+     * @param figure its value in words
+     * @param weekend whether it is drawn in a second colour
+     */
+    public record Bar(String label, long value, String figure, String name, boolean weekend) {}
+
+    public record Series(String name, List<Bar> bars) {}
+
+    private final String title;
+    private final List<Series> all;
+    private final boolean fromEnd;
+    private int shown;
+    private int chosen;
+
+    /** A chart of time opens on its last bar. */
+    BarChartPage(String title, List<Series> all, boolean fromEnd) {
+        this.title = title;
+        this.all = all;
+        this.fromEnd = fromEnd;
+        chosen = fromEnd ? series().bars().size() - 1 : 0;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public void press(Input input) {
+        switch (input) {
+            case LEFT, FLIP_LEFT -> chosen--;
+            case RIGHT, FLIP_RIGHT -> chosen++;
+            case UP, DOWN, A -> {
+                shown = (shown + 1) % all.size();
+                chosen = fromEnd ? Integer.MAX_VALUE : chosen;
+            }
+            default -> {}
+        }
+        chosen = Math.clamp(chosen, 0, series().bars().size() - 1);
+    }
+
+    public List<Series> all() {
+        return all;
+    }
+
+    public Series series() {
+        return all.get(shown);
+    }
+
+    public int chosen() {
+        return chosen;
+    }
+}

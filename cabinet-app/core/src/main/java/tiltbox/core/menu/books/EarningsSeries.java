@@ -1,0 +1,96 @@
+package tiltbox.core.menu.books;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.menu.MenuText;
+import tiltbox.core.money.Audit;
+import tiltbox.core.money.Audits;
+import tiltbox.games.Game;
+import tiltbox.games.GameProfile;
+
+/** The takings as bars: by day, by month and by game. */
+record EarningsSeries(MenuMode menu, Audits audits) {
+    private static final int DAYS = 366;
+    private static final int MONTHS = 36;
+    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.US);
+
+    private Cabinet cabinet() {
+        return menu.cabinet();
+    }
+
+    private String money(long amount) {
+        return cabinet().till().currency().format(amount);
+    }
+
+    long today() {
+        return cashBy(10).getOrDefault(cabinet().date().toLocalDate().toString(), 0L);
+    }
+
+    /** By this many letters of the date. */
+    private Map<String, Long> cashBy(int letters) {
+        return audits.of(Audit.CASH_BY_DAY)
+                .filter(line -> line.subject().length() >= letters)
+                .collect(Collectors.toMap(
+                        line -> line.subject().substring(0, letters), Audits.Line::lifetime, Long::sum));
+    }
+
+    List<BarChartPage.Series> byDate() {
+        LocalDate today = cabinet().date().toLocalDate();
+        Map<String, Long> daily = cashBy(10);
+        List<BarChartPage.Bar> days = new ArrayList<>();
+        for (int ago = DAYS - 1; ago >= 0; ago--) {
+            LocalDate day = today.minusDays(ago);
+            long cash = daily.getOrDefault(day.toString(), 0L);
+            boolean weekend = day.getDayOfWeek().getValue() >= DayOfWeek.SATURDAY.getValue();
+            days.add(new BarChartPage.Bar("" + day.getDayOfMonth(), cash, money(cash), MenuText.day(day), weekend));
+        }
+        Map<String, Long> monthly = cashBy(7);
+        List<BarChartPage.Bar> months = new ArrayList<>();
+        for (int ago = MONTHS - 1; ago >= 0; ago--) {
+            YearMonth month = YearMonth.from(today).minusMonths(ago);
+            long cash = monthly.getOrDefault(month.toString(), 0L);
+            String name = MONTH.format(month);
+            months.add(new BarChartPage.Bar(name.substring(0, 3), cash, money(cash), name, false));
+        }
+        return List.of(new BarChartPage.Series("Days", days), new BarChartPage.Series("Months", months));
+    }
+
+    List<BarChartPage.Series> byGame() {
+        return List.of(byGame("Since collection", Audits.Line::period), byGame("Lifetime", Audits.Line::lifetime));
+    }
+
+    /** A coin is not tied to a game, so each gets a share. Rounding the running total keeps the sum exact. */
+    private BarChartPage.Series byGame(String name, ToLongFunction<Audits.Line> figure) {
+        long cash = audits.of(Audit.CASH).mapToLong(figure).sum();
+        List<Audits.Line> paid = audits.of(Audit.CREDITS_PLAYED)
+                .filter(line -> line.detail().equals("paid"))
+                .toList();
+        long all = Math.max(1, paid.stream().mapToLong(figure).sum());
+        long before = 0;
+        List<BarChartPage.Bar> bars = new ArrayList<>();
+        for (Game<?> game : menu.allGames()) {
+            GameProfile profile = game.profile();
+            long credits = paid.stream()
+                    .filter(line -> line.subject().equals(profile.id()))
+                    .mapToLong(figure)
+                    .sum();
+            long share = cash * (before + credits) / all - cash * before / all;
+            before += credits;
+            String title = MenuText.game(game);
+            String plays = MenuText.counted(
+                    audits.of(Audit.PLAYS, profile.id()).mapToLong(figure).sum(), "play");
+            bars.add(new BarChartPage.Bar(title, share, money(share), title + ", " + plays, false));
+        }
+        return new BarChartPage.Series(name, bars);
+    }
+}

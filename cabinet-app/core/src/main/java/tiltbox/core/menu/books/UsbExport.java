@@ -1,0 +1,31 @@
+package tiltbox.core.menu.books;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.SystemTask;
+import tiltbox.core.menu.MenuText;
+import tiltbox.core.menu.MessagePage;
+import tiltbox.core.money.AuditSheet;
+import tiltbox.core.settings.MenuPin;
+import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Adjustments;
+
+/** Sends the audits and the adjustments to a USB stick, where the stored ledger and logs join them. */
+final class UsbExport {
+    private UsbExport() {}
+
+    static void begin(MenuMode menu, AuditSheet sheet, boolean withBackup) {
+        Adjustments adjustments = menu.cabinet().adjustments();
+        List<List<Object>> settings = new ArrayList<>();
+        settings.add(List.of("key", "value", "default"));
+        for (Adjustment<?> adjustment : adjustments.declared()) {
+            String value = MenuPin.masked(adjustment.key(), adjustments.text(adjustment));
+            settings.add(List.of(adjustment.key(), value, adjustment.standardText()));
+        }
+        SystemTask export = new SystemTask.Export(
+                MenuText.fileName(menu.cabinet()), Map.of("audits", sheet.rows(), "adjustments", settings), withBackup);
+        MessagePage.task(menu, "Export to a USB stick", export);
+    }
+}

@@ -1,0 +1,144 @@
+package tiltbox.core.menu.diagnosis;
+
+import java.util.ArrayList;
+import java.util.List;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.menu.MenuText;
+import tiltbox.core.readings.DeviceReadings;
+import tiltbox.core.readings.SwitchLog;
+import tiltbox.games.events.Event;
+import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.conditioning.coin.MechError;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+
+/** The coin lines and the ccTalk acceptor. Coins dropped here are shown, and buy nothing. */
+final class MechPage extends ListPage {
+    private static final List<Input> SLOTS = List.of(Input.COIN1, Input.COIN2);
+
+    private final Cabinet cabinet;
+    private final DeviceReadings readings;
+    private String lastSlot = "";
+    private long lastValue;
+    private long total;
+    private long lastEdge;
+
+    MechPage(MenuMode menu) {
+        super(menu, "Coin mech");
+        cabinet = menu.cabinet();
+        readings = cabinet.readings();
+    }
+
+    @Override
+    public void shown() {
+        menu.testCoins();
+        super.shown();
+    }
+
+    @Override
+    public void event(Event event) {
+        if (event.name().equals("coin-test") && event.fields().get("value") instanceof Number value) {
+            lastSlot = String.valueOf(event.fields().get("slot"));
+            lastValue = value.longValue();
+            total += lastValue;
+        }
+        super.event(event);
+    }
+
+    @Override
+    public void tick() {
+        long edge = Math.max(
+                readings.of(Input.COIN1).lastEdge(), readings.of(Input.COIN2).lastEdge());
+        if (edge != lastEdge) {
+            lastEdge = edge;
+            refresh();
+        }
+        super.tick();
+    }
+
+    @Override
+    protected List<MenuRow> build() {
+        MenuRow dropped =
+                MenuRow.of("Test coins", "Drop each kind of coin. A test coin buys nothing, and is not takings.");
+        List<MenuRow> rows = new ArrayList<>(List.of(
+                lastSlot.isEmpty()
+                        ? dropped.value("Drop one")
+                        : dropped.value(money(total))
+                                .mark(MenuRow.Mark.GOOD)
+                                .note("Last: " + money(lastValue) + " from " + lastSlot)));
+        rows.addAll(FaultRows.of(cabinet, Fault.Kind.COIN_MECH, Fault.Kind.COIN_STUCK));
+        MechIdentity mech = readings.mech();
+        SLOTS.stream()
+                .filter(slot -> mech == null || cabinet.fitted().has(slot))
+                .forEach(slot -> rows.add(line(slot)));
+        if (mech == null) {
+            rows.add(MenuRow.of("ccTalk", "No ccTalk acceptor has answered since power-on.")
+                    .value("None"));
+        } else {
+            acceptor(mech, rows);
+        }
+        return rows;
+    }
+
+    private MenuRow line(Input slot) {
+        SwitchLog log = readings.of(slot);
+        CoinWidths widths = readings.widths(slot);
+        MenuRow row = MenuRow.of(
+                        "Last pulse on " + EnumNames.of(slot),
+                        "A pulse is money if it lasts from %d to %d ms. cabinet.toml sets that."
+                                .formatted(widths.minMillis(), widths.maxMillis()))
+                .note("Pulses since power-on: " + log.closures());
+        if (log.closed() || log.closures() == 0) {
+            return row.value(log.closed() ? "Closed" : "None");
+        }
+        long width = log.width(cabinet.micros());
+        boolean fits = width >= 1000L * widths.minMillis() && width <= 1000L * widths.maxMillis();
+        return row.value(MenuText.millis(width)).mark(fits ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD);
+    }
+
+    private void acceptor(MechIdentity mech, List<MenuRow> rows) {
+        rows.add(MenuRow.of("ccTalk", "The acceptor's maker and model, as it gives them.")
+                .value(mech.maker() + " " + mech.product())
+                .note("Serial " + mech.serial() + ", software " + mech.software()));
+        List<Integer> events = readings.mechEvents();
+        for (int age = 0; age < events.size(); age++) {
+            int event = events.get(age);
+            String label = age == 0 ? "Last event" : (age + 1) + " events ago";
+            if (event > 255) {
+                rows.add(MenuRow.of(label, "It accepted this coin.")
+                        .value(worth(
+                                mech.coin(event >> 8, cabinet.till().currency().country())))
+                        .mark(MenuRow.Mark.GOOD));
+            } else if (event > 0) {
+                MechError error = MechError.of(event);
+                rows.add(MenuRow.of(label, "It reported: " + error.words() + ".")
+                        .value("Error " + event)
+                        .mark(error.concern() == MechError.Concern.ROUTINE ? MenuRow.Mark.NONE : MenuRow.Mark.BAD));
+            }
+        }
+        for (int position = 1; position <= mech.coins().size(); position++) {
+            MechIdentity.Coin coin = mech.coins().get(position - 1);
+            if (!coin.id().matches("\\.*")) {
+                rows.add(MenuRow.of("Coin " + position, "A coin that the acceptor has been taught.")
+                        .value(worth(coin))
+                        .note("It calls it " + coin.id()));
+            }
+        }
+    }
+
+    private String worth(MechIdentity.Coin coin) {
+        if (coin.spendsIn(cabinet.till().currency().country())) {
+            return coin.token() ? "Token" : money(coin.value());
+        }
+        return coin.accepted() ? "Another currency" : "No known value";
+    }
+
+    private String money(long amount) {
+        return cabinet.till().currency().format(amount);
+    }
+}

@@ -1,0 +1,57 @@
+package tiltbox.core.menu.home;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuIcon;
+import tiltbox.core.menu.MenuRow;
+import tiltbox.core.menu.adjust.AdjustmentPages;
+import tiltbox.core.menu.adjust.PinWheels;
+import tiltbox.core.menu.adjust.SetUpWizard;
+import tiltbox.core.menu.books.BookkeepingPage;
+import tiltbox.core.menu.diagnosis.TestPages;
+import tiltbox.core.menu.league.LeagueMenu;
+import tiltbox.core.settings.MenuPin;
+import tiltbox.games.Score;
+import tiltbox.games.ScoreKind;
+
+/** The first page of the menu. */
+public final class HomePage extends ListPage {
+    private final ScorePages scores;
+
+    private HomePage(MenuMode menu, ScorePages scores) {
+        super(menu, "Operator's menu");
+        this.scores = scores;
+    }
+
+    /** What {@code test} opens: this, behind the PIN if there is one, or on a new cabinet the walk-through. */
+    public static MenuPage entrance(MenuMode menu, BiFunction<ScoreKind, Score, String> writtenScore) {
+        HomePage home = new HomePage(menu, new ScorePages(menu, writtenScore));
+        if (!menu.cabinet().adjustments().get(MenuPin.ADJUSTMENT).equals(MenuPin.OFF)) {
+            return PinWheels.lock(menu, () -> home);
+        }
+        return menu.cabinet().awaitsSetUp()
+                ? new SetUpWizard(menu, TestPages::calibration, () -> menu.replace(home))
+                : home;
+    }
+
+    @Override
+    protected List<MenuRow> build() {
+        List<MenuRow> rows = new ArrayList<>();
+        rows.add(new AdjustmentPages(menu).row());
+        rows.add(BookkeepingPage.row(menu));
+        rows.add(new FaultPages(menu).row());
+        rows.add(MenuRow.of("Tests", "Switches, outputs, coin mech, sensor, tilt bob, display, sound and the computer.")
+                .emblem(MenuIcon.PULSE)
+                .opens(menu, TestPages::tests));
+        rows.add(new LeagueMenu(menu).row());
+        rows.add(new UtilityPages(menu, scores).row());
+        rows.add(MenuRow.of("Leave the menu", "Goes back to attract mode, or to the game that is paused.")
+                .emblem(MenuIcon.DOOR)
+                .harmlessly(menu::close));
+        return rows;
+    }
+}

@@ -1,0 +1,93 @@
+package tiltbox.core.money;
+
+import java.util.ArrayList;
+import java.util.List;
+import tiltbox.core.books.Write;
+import tiltbox.core.books.WriteQueue;
+
+/**
+ * The purse twice over: as it will be once everything posted is stored, which decisions use, and as it is stored,
+ * which the screen shows.
+ */
+final class CreditAccount {
+    private final WriteQueue writeQueue;
+    private Purse posted = Purse.EMPTY;
+    private Purse shown = Purse.EMPTY;
+    private long cash;
+    private long owed;
+    private boolean open;
+
+    /** What came before the books could be opened, and needs to know the purse. */
+    private final List<Runnable> held = new ArrayList<>();
+
+    CreditAccount(WriteQueue writeQueue) {
+        this.writeQueue = writeQueue;
+    }
+
+    void open(OpeningBalance opening) {
+        posted = opening.purse();
+        shown = posted;
+        cash = opening.cash();
+        open = true;
+        held.forEach(Runnable::run);
+        held.clear();
+    }
+
+    void whenOpen(Runnable action) {
+        if (open) {
+            action.run();
+        } else {
+            held.add(action);
+        }
+    }
+
+    /** Money is in the box. It is owed until the entry that holds it is stored. */
+    void owe(int money) {
+        owed += money;
+    }
+
+    void post(List<? extends Write> writes, Runnable whenStored) {
+        List<LedgerEntry> entries = writes.stream()
+                .filter(LedgerEntry.class::isInstance)
+                .map(LedgerEntry.class::cast)
+                .toList();
+        entries.forEach(entry -> posted = entry.after());
+        writeQueue.write(writes, () -> {
+            for (LedgerEntry entry : entries) {
+                shown = entry.after();
+                cash += entry.cash();
+                owed -= entry.cash();
+            }
+            whenStored.run();
+        });
+    }
+
+    void post(Write... writes) {
+        post(List.of(writes), () -> {});
+    }
+
+    /** A line that moves no money. */
+    LedgerEntry remark(LedgerEntry.Kind kind, String subject, String note) {
+        return LedgerEntry.of(kind, subject, 0, posted, posted, note);
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    Purse posted() {
+        return posted;
+    }
+
+    Purse shown() {
+        return shown;
+    }
+
+    long cash() {
+        return cash;
+    }
+
+    long owed() {
+        return owed;
+    }
+}

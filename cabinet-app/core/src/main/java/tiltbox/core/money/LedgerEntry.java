@@ -1,0 +1,44 @@
+package tiltbox.core.money;
+
+import tiltbox.core.books.Write;
+
+/**
+ * One line of the ledger. Its amounts are changes, so each column adds up to the present figure.
+ *
+ * @param subject the slot or the game
+ * @param after the purse once this line is counted
+ */
+public record LedgerEntry(
+        Kind kind, String subject, long cash, int credits, int service, int remainder, String note, Purse after)
+        implements Write {
+    /** Why a line was written. The lower-case name is stored. */
+    public enum Kind {
+        COIN,
+        SERVICE,
+        /** A lower price turned the remainder into credits. */
+        REPRICE,
+        START,
+        JOIN,
+        END,
+        REFUND,
+        /** A ccTalk acceptor may have taken coins that could not be counted. */
+        GAP,
+        /** It closes the period that the audits count from. */
+        COLLECT,
+        /** It clears every audit but those of cash. */
+        RESET,
+        RESTORE
+    }
+
+    public static LedgerEntry of(Kind kind, String subject, long cash, Purse before, Purse after, String note) {
+        return new LedgerEntry(
+                kind,
+                subject,
+                cash,
+                after.credits() - before.credits(),
+                after.service() - before.service(),
+                after.remainder() - before.remainder(),
+                note,
+                after);
+    }
+}

@@ -1,0 +1,138 @@
+package tiltbox.core.money;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import tiltbox.core.books.Books;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Output;
+import tiltbox.hal.io.Outputs;
+
+/** Knows whether the cabinet can honour a coin, and works the lockout accordingly. */
+final class Lockout {
+    private static final String FORGETFUL = "The books are in memory that a reboot empties";
+
+    /** One failure may be bad luck. */
+    private static final int FAILURES_OF_A_BROKEN_GAME = 2;
+
+    private final Map<String, Integer> failuresInARow = new HashMap<>();
+    private final CreditAccount account;
+    private final Outputs outputs;
+    private final Consumer<Fault> faults;
+    private String unwritable = "";
+    private String stalled = "";
+    private String heldBecause = "";
+    private String fileSystem = "";
+    private boolean realMoney;
+    private boolean forgetful;
+    private boolean freePlay;
+    private int creditLimit;
+    private Set<String> games = Set.of();
+    private int dearestGame;
+    private boolean allBroken;
+    private boolean dark;
+    private boolean mended = true;
+    private boolean accepting;
+
+    Lockout(CreditAccount account, Outputs outputs, Consumer<Fault> faults) {
+        this.account = account;
+        this.outputs = outputs;
+        this.faults = faults;
+    }
+
+    void adjust(Adjustments adjustments) {
+        freePlay = adjustments.get(MoneyAdjustments.FREE_PLAY);
+        creditLimit = adjustments.get(MoneyAdjustments.LIMIT);
+    }
+
+    void mended(boolean mended) {
+        this.mended = mended;
+    }
+
+    void offer(Map<String, Integer> prices) {
+        games = Set.copyOf(prices.keySet());
+        dearestGame = prices.values().stream().reduce(0, Math::max);
+        judgeGames();
+    }
+
+    /** Credits can still be spent on a game that keeps failing, and one game that ends well clears its name. */
+    void played(String game, boolean worked) {
+        failuresInARow.put(game, worked ? 0 : failuresInARow.getOrDefault(game, 0) + 1);
+        judgeGames();
+    }
+
+    private void judgeGames() {
+        allBroken = !games.isEmpty()
+                && games.stream().allMatch(game -> failuresInARow.getOrDefault(game, 0) >= FAILURES_OF_A_BROKEN_GAME);
+    }
+
+    void notice(Notice notice) {
+        switch (notice) {
+            case FittedParts fitted -> realMoney = fitted.coinMech();
+            case PictureState showing -> dark = !showing.picture();
+            case OpeningBalance opening -> fileSystem = opening.forgetful();
+            case Fault(Fault.Kind kind, String subject, String message)
+            when kind == Fault.Kind.STORE && subject.equals(Books.UNWRITABLE) -> unwritable = message;
+            case Fault(Fault.Kind kind, String subject, String message)
+            when kind == Fault.Kind.STORE && subject.equals(Till.STALLED_DISK) -> stalled = message;
+            default -> {}
+        }
+        if (forgetful != (realMoney && !fileSystem.isEmpty())) {
+            forgetful = !forgetful;
+            String message = FORGETFUL + " (" + fileSystem + "), so coins are refused";
+            faults.accept(new Fault(Fault.Kind.STORE, "data folder", forgetful ? message : ""));
+        }
+    }
+
+    void hold(String reason) {
+        heldBecause = reason;
+    }
+
+    void tick(boolean slotsReady, boolean testing) {
+        boolean wanted = account.isOpen() && refusal().isEmpty() && !freePlay && !full();
+        if (accepting != (slotsReady && !dark && (testing || wanted))) {
+            accepting = !accepting;
+            outputs.set(Output.LOCKOUT, accepting);
+        }
+    }
+
+    void shut() {
+        accepting = false;
+        outputs.set(Output.LOCKOUT, false);
+    }
+
+    boolean accepting() {
+        return accepting;
+    }
+
+    /** The limit gives way to the price of any game on offer, which could otherwise never be reached. */
+    boolean full() {
+        return account.posted().total() >= Math.max(creditLimit, mended ? dearestGame : 0);
+    }
+
+    boolean dark() {
+        return dark;
+    }
+
+    boolean freePlay() {
+        return freePlay;
+    }
+
+    String outOfOrder() {
+        return unwritable.isEmpty() ? stalled : unwritable;
+    }
+
+    String refusal() {
+        if (!outOfOrder().isEmpty()) {
+            return outOfOrder();
+        }
+        if (allBroken) {
+            return "No game is working";
+        }
+        return forgetful ? FORGETFUL : heldBecause;
+    }
+}

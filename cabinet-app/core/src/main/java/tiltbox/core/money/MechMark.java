@@ -1,0 +1,7 @@
+package tiltbox.core.money;
+
+import tiltbox.core.books.Write;
+import tiltbox.hal.conditioning.coin.MechBuffer;
+
+/** The ccTalk reading that the books have accounted for. It is stored with the coins that it brought. */
+public record MechMark(MechBuffer buffer) implements Write {}

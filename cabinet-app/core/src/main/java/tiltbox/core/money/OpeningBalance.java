@@ -1,0 +1,17 @@
+package tiltbox.core.money;
+
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.conditioning.coin.MechBuffer;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.WireName;
+
+/**
+ * The books at power-on, after any refund.
+ *
+ * @param cash the lifetime takings
+ * @param unmetered takings that the coin meter has yet to count
+ * @param forgetful the kind of file system, if it is one that a reboot empties; otherwise empty
+ */
+@WireName("Opening")
+public record OpeningBalance(
+        Purse purse, long cash, long unmetered, @Nullable MechBuffer mech, String forgetful) implements Notice {}

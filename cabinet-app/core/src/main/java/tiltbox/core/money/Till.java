@@ -1,0 +1,260 @@
+package tiltbox.core.money;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import tiltbox.core.books.WriteQueue;
+import tiltbox.games.events.CountedEvent;
+import tiltbox.games.events.Event;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.conditioning.coin.MechPolled;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Outputs;
+
+/**
+ * All the money of the machine. Whatever it shows has been stored. A coin that reaches a slot is always credited, even
+ * while the lockout is closed, because it is in the box.
+ */
+public final class Till {
+    /** The subject of the store's fault while its disk gives no answer at all. */
+    public static final String STALLED_DISK = "disk";
+
+    /** A coin that passed the lockout as it closed has been heard of by then. */
+    private static final long FALLING_MICROS = 1_000_000;
+
+    private final WriteQueue writeQueue;
+    private final CreditAccount account;
+    private final Lockout lockout;
+    private final CoinMeter meter;
+    private final CoinBooking cashier;
+    private final CoinSlots slots;
+    private final MechAccounting mech;
+    private final GameDebits plays;
+    private Adjustments adjustments = Adjustments.standard(MoneyAdjustments.ALL);
+    private List<String> prices = List.of();
+    private int meterValue;
+    private boolean mended = true;
+    private boolean lockoutHeld;
+    private long fallingUntilMicros;
+
+    /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
+    public Till(WriteQueue writeQueue, Outputs outputs, Consumer<Event> events, Consumer<Fault> faults) {
+        this.writeQueue = writeQueue;
+        account = new CreditAccount(writeQueue);
+        lockout = new Lockout(account, outputs, faults);
+        meter = new CoinMeter(outputs, account);
+        cashier = new CoinBooking(account, meter, events, new Pricing(adjustments, mended));
+        slots = new CoinSlots(writeQueue, account, cashier, faults);
+        mech = new MechAccounting(account, cashier, faults);
+        plays = new GameDebits(writeQueue, account, lockout, slots);
+        adjust(adjustments);
+    }
+
+    public void adjust(Adjustments adjustments) {
+        Currency former = currency();
+        this.adjustments = adjustments;
+        markChangeOfCurrency(former);
+        Pricing pricing = new Pricing(adjustments, mended);
+        lockout.adjust(adjustments);
+        slots.adjust(adjustments);
+        mech.adjust(adjustments);
+        cashier.price(pricing);
+        meterValue = adjustments.get(MoneyAdjustments.METER);
+        prices = freePlay() ? List.of("FREE PLAY") : pricing.describe(currency());
+    }
+
+    /** The ledger's amounts are bare numbers, so it must say where their unit changed. */
+    private void markChangeOfCurrency(Currency former) {
+        if (former != currency() && account.cash() > 0) {
+            String note = "currency " + EnumNames.of(former) + " to " + EnumNames.of(currency());
+            writeQueue.writeAside(List.of(account.remark(LedgerEntry.Kind.REPRICE, "", note)));
+        }
+    }
+
+    /** A recording from before the till was mended is counted as it was then, so that it plays back the same. */
+    public void mended(boolean mended) {
+        this.mended = mended;
+        lockout.mended(mended);
+        slots.mended(mended);
+        mech.mended(mended);
+        adjust(adjustments);
+    }
+
+    public boolean mended() {
+        return mended;
+    }
+
+    /** The games on offer, each with its price in credits. */
+    public void offer(Map<String, Integer> prices) {
+        lockout.offer(prices);
+    }
+
+    /** Takes any notice, and ignores those that are not about money. */
+    public void notice(Notice notice) {
+        lockout.notice(notice);
+        switch (notice) {
+            case OpeningBalance opening -> {
+                meter.add(opening.unmetered());
+                mech.resume(opening.mech());
+                account.open(opening);
+                adjust(adjustments);
+            }
+            case CoinWidths widths -> slots.limit(widths);
+            case FittedParts fitted -> mech.fitted(fitted);
+            case MechIdentity identity -> mech.identified(identity);
+            case MechPolled poll -> mech.polled(poll);
+            default -> {}
+        }
+    }
+
+    /** A raw edge, bounce and all, of a coin line or the slam switch. Other inputs are ignored. */
+    public void contact(long micros, Input input, boolean closed) {
+        if (input.isCoin()) {
+            slots.edge(micros, input, closed);
+        } else if (input == Input.SLAM) {
+            slots.slam(micros, closed);
+        }
+    }
+
+    /** A slam of the simulated plate, which has no edges. */
+    public void slam(long micros) {
+        slots.slam(micros, false);
+    }
+
+    /** Allocates only when it has something to store. */
+    public void tick(long micros) {
+        slots.tick(micros);
+        meter.tick(micros, meterValue);
+        mech.tick(micros);
+        lockout.tick(
+                !lockoutHeld && mech.ready() && slots.trusted(micros) && (cashier.testing() || !slots.jammed()),
+                cashier.testing());
+        if (lockout.accepting()) {
+            fallingUntilMicros = micros + FALLING_MICROS;
+        }
+    }
+
+    /** Whether the program could stop now with no coin left uncounted, and no count of the meter to be repeated. */
+    public boolean atRest(long micros) {
+        return micros >= fallingUntilMicros && !slots.inTrain() && !meter.counting();
+    }
+
+    /** Whether players can see nothing just now. */
+    public boolean dark() {
+        return lockout.dark();
+    }
+
+    /** The last call of a run: closes the lockout, and posts a coin or an audit that was still waiting. */
+    public void finish() {
+        lockout.shut();
+        slots.finish();
+    }
+
+    public GameDebits plays() {
+        return plays;
+    }
+
+    /** Gives one, unless the credit limit has been reached. */
+    public void serviceCredit() {
+        if (account.isOpen() && !lockout.full()) {
+            Purse before = account.posted();
+            account.post(
+                    LedgerEntry.of(LedgerEntry.Kind.SERVICE, "", 0, before, before.plus(0, 1), ""),
+                    new AuditCount(Audit.SERVICE_CREDITS, "", "", 1));
+        }
+    }
+
+    public void count(CountedEvent tally) {
+        account.post(new AuditCount(Audit.EVENTS, EnumNames.of(tally), "", 1));
+    }
+
+    /** While on, coins are let in and announced as {@code coin-test}, and buy nothing. */
+    public void switchTest(boolean on) {
+        cashier.test(on);
+        lockoutHeld = false;
+    }
+
+    /** A switch test in which the lockout is held open or shut. */
+    public void lockoutTest(boolean accept) {
+        cashier.test(true);
+        lockoutHeld = !accept;
+    }
+
+    /** Moves the meter on by a count that the books do not have. */
+    public void meterTest() {
+        meter.test();
+    }
+
+    /** Whether the lockout is letting coins in. */
+    public boolean accepting() {
+        return lockout.accepting();
+    }
+
+    /** Locks coins out for a reason of the machine's own; an empty reason lets them in again. */
+    public void refuseCoins(String reason) {
+        lockout.hold(reason);
+    }
+
+    /** The cash box has been emptied: the audits begin a new period. */
+    public void collect(Runnable whenStored) {
+        remark(LedgerEntry.Kind.COLLECT, whenStored);
+    }
+
+    /** Clears every audit but the amounts of money. The ledger keeps all its lines. */
+    public void resetAudits(Runnable whenStored) {
+        remark(LedgerEntry.Kind.RESET, whenStored);
+    }
+
+    private void remark(LedgerEntry.Kind kind, Runnable whenStored) {
+        account.whenOpen(() -> account.post(List.of(account.remark(kind, "", "")), whenStored));
+    }
+
+    /** Whole credits, bought and service together. */
+    public int credits() {
+        return account.shown().total();
+    }
+
+    /** Stored money that does not yet make a credit. */
+    public int remainder() {
+        return account.shown().remainder();
+    }
+
+    /** Money taken and not yet stored. */
+    public long owed() {
+        return account.owed();
+    }
+
+    /** The lifetime takings. */
+    public long cash() {
+        return account.cash();
+    }
+
+    public Currency currency() {
+        return adjustments.get(MoneyAdjustments.CURRENCY);
+    }
+
+    /** A line for the credit and one for each bonus, or FREE PLAY. */
+    public List<String> prices() {
+        return prices;
+    }
+
+    public boolean freePlay() {
+        return lockout.freePlay();
+    }
+
+    /** Why no game can start, or empty. */
+    public String outOfOrder() {
+        return lockout.outOfOrder();
+    }
+
+    /** Which fault keeps coins out, or empty. Credits already bought may still be played. */
+    public String coinsRefused() {
+        return lockout.refusal().isEmpty() && slots.jammed() ? "A coin switch is stuck" : lockout.refusal();
+    }
+}

@@ -1,0 +1,76 @@
+package tiltbox.core.readings;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.accelerometer.SensorFound;
+import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.conditioning.coin.MechPolled;
+import tiltbox.hal.gpio.PinAssignment;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+
+/** Each wire's history, and the last thing that each device has said of itself. */
+public final class DeviceReadings {
+    private final Map<Input, SwitchLog> switches = new EnumMap<>(Input.class);
+    private final Map<Input, CoinWidths> coinWidths = new EnumMap<>(Input.class);
+    private final HealthMonitor health;
+    private PinAssignment wiring = PinAssignment.NONE;
+    private @Nullable SensorFound sensor;
+    private @Nullable MechIdentity mech;
+    private List<Integer> mechEvents = List.of();
+
+    public DeviceReadings(Consumer<Fault> faults) {
+        health = new HealthMonitor(faults);
+        for (Input input : Input.ALL) {
+            switches.put(input, new SwitchLog());
+        }
+    }
+
+    /** Takes any notice, and keeps those that describe the hardware. */
+    public void notice(long micros, Notice notice) {
+        switch (notice) {
+            case PinAssignment wired -> wiring = wired;
+            case CoinWidths widths -> coinWidths.put(widths.slot(), widths);
+            case SensorFound found -> sensor = found;
+            case MechIdentity identity -> mech = identity;
+            case MechPolled poll -> mechEvents = poll.buffer().events();
+            case ComputerVitals vitals -> health.heard(micros, vitals);
+            default -> {}
+        }
+    }
+
+    public SwitchLog of(Input input) {
+        return Objects.requireNonNull(switches.get(input));
+    }
+
+    public PinAssignment wiring() {
+        return wiring;
+    }
+
+    public CoinWidths widths(Input slot) {
+        return coinWidths.getOrDefault(slot, CoinWidths.standard(slot));
+    }
+
+    public HealthMonitor health() {
+        return health;
+    }
+
+    public @Nullable SensorFound sensor() {
+        return sensor;
+    }
+
+    public @Nullable MechIdentity mech() {
+        return mech;
+    }
+
+    /** The ccTalk acceptor's last few, as in {@link tiltbox.hal.conditioning.coin.MechBuffer}. */
+    public List<Integer> mechEvents() {
+        return mechEvents;
+    }
+}

@@ -1,0 +1,73 @@
+package tiltbox.core.scores;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.books.Write;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Input;
+
+/** What a finished game has earned: entries to store, and then a turn at the initials for each player who is on a board. */
+public final class EarnedEntries {
+    private final List<Write> writes;
+    private final List<Placing> placings;
+    private final Speaker speaker;
+    private final Consumer<InitialsEntry> signed;
+    private @Nullable InitialsEntry signing;
+    private int called;
+
+    EarnedEntries(List<Write> writes, List<Placing> placings, Speaker speaker, Consumer<InitialsEntry> signed) {
+        this.writes = writes;
+        this.placings = placings;
+        this.speaker = speaker;
+        this.signed = signed;
+    }
+
+    /** To be stored in the transaction that closes the game. */
+    public List<Write> writes() {
+        return writes;
+    }
+
+    /** Empty if nobody has a place. */
+    public List<Placing> placings() {
+        return placings;
+    }
+
+    /** Asks the first player, if there is one. Call it only once the writes are stored. */
+    public void begin(long micros) {
+        signing = called < placings.size() ? new InitialsEntry(placings.get(called++), speaker, micros) : null;
+    }
+
+    /** Null unless a player is being asked. */
+    public @Nullable InitialsEntry signing() {
+        return signing;
+    }
+
+    /** A debounced contact. */
+    public void contact(long micros, Input input, boolean closed) {
+        if (signing != null) {
+            signing.contact(micros, input, closed);
+            tick(micros);
+        }
+    }
+
+    public void tick(long micros) {
+        if (signing != null) {
+            signing.tick(micros);
+            if (signing.done()) {
+                signed.accept(signing);
+                begin(micros);
+            }
+        }
+    }
+
+    /** Keeps the letters taken so far and asks nobody else. The scores stand. */
+    public void cutShort() {
+        called = placings.size();
+        if (signing != null) {
+            signing.giveUp();
+            signed.accept(signing);
+            signing = null;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package tiltbox.core.settings;
+
+import java.util.regex.Pattern;
+
+/** The adjustments that describe one cabinet, and so are neither reset nor copied from another. */
+public final class CabinetFacts {
+    private static final Pattern KEYS = Pattern.compile(
+            "currency|(coin.|token|meter)\\.value|tilt\\.(gain|tip|turn|plumb|ring)|clock\\.zone|cabinet\\.name|menu\\.pin");
+
+    private CabinetFacts() {}
+
+    public static boolean include(String key) {
+        return KEYS.matcher(key).matches();
+    }
+}

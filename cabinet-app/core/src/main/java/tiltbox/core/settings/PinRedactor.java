@@ -1,0 +1,63 @@
+package tiltbox.core.settings;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.ShoveDirection;
+
+/**
+ * Keeps the PIN out of a recording by passing on a stand-in until {@code test} is pressed. From then on the menu needs
+ * the real one, and the recorded moves of the stick would spell it out anyway.
+ */
+public final class PinRedactor implements RawInputs {
+    private static final String STAND_IN = "0".repeat(MenuPin.DIGITS);
+
+    private final RawInputs next;
+    private @Nullable AdjustmentsChanged withheld;
+    private boolean needed;
+
+    public PinRedactor(RawInputs next) {
+        this.next = next;
+    }
+
+    @Override
+    public void notice(long micros, Notice notice) {
+        next.notice(micros, !needed && notice instanceof AdjustmentsChanged adjusted ? withhold(adjusted) : notice);
+    }
+
+    private AdjustmentsChanged withhold(AdjustmentsChanged adjusted) {
+        withheld = adjusted;
+        Map<String, String> values = new TreeMap<>(adjusted.values());
+        values.computeIfPresent(MenuPin.ADJUSTMENT.key(), (_, pin) -> pin.equals(MenuPin.OFF) ? pin : STAND_IN);
+        return new AdjustmentsChanged(values);
+    }
+
+    @Override
+    public void contact(long micros, Input input, boolean closed) {
+        if (input == Input.TEST && !needed) {
+            needed = true;
+            if (withheld != null) {
+                next.notice(micros, withheld);
+            }
+        }
+        next.contact(micros, input, closed);
+    }
+
+    @Override
+    public void accel(long micros, double x, double y, double z) {
+        next.accel(micros, x, y, z);
+    }
+
+    @Override
+    public void steer(long micros, int percent) {
+        next.steer(micros, percent);
+    }
+
+    @Override
+    public void shove(long micros, ShoveDirection direction, double strength) {
+        next.shove(micros, direction, strength);
+    }
+}

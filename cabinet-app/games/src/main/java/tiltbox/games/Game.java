@@ -1,0 +1,39 @@
+package tiltbox.games;
+
+import java.util.List;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.games.sound.Sound;
+import tiltbox.physics.study.Study;
+
+/** A game that the cabinet can offer, without its looks. */
+public interface Game<R extends Rules> {
+    GameProfile profile();
+
+    /** Those of its rules that have changed since they were released. It reads each from {@link GameSetup#rules}. */
+    default List<MendedRule> mendedRules() {
+        return List.of();
+    }
+
+    /**
+     * For each thing that a player has to do, the signals that do it, with the usual one first. The cabinet suspects the
+     * wiring only when none of them is used.
+     */
+    default List<List<Signal>> neededControls(Adjustments adjustments) {
+        return profile().signals().stream().map(List::of).toList();
+    }
+
+    R begin(GameSetup setup, GameOutputs outputs);
+
+    /** A player worth watching, for attract mode. */
+    Pilot pilot(R rules, long seed);
+
+    /** A few seconds of music for its lesson and its card. */
+    Sound tune();
+
+    Study study();
+
+    /** Why no person's game could look like this, or empty. It screens strangers' replays before they are run, so it must be cheap. */
+    default String doubt(ReplaySummary summary) {
+        return "";
+    }
+}

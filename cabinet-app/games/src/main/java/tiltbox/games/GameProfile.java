@@ -1,0 +1,28 @@
+package tiltbox.games;
+
+import java.util.List;
+import java.util.Set;
+import tiltbox.games.settings.Adjustment;
+
+/**
+ * What a game declares about itself.
+ *
+ * @param id its name in commands, events and the books
+ * @param tagline up to 32 letters that make a passer-by want to play
+ * @param rulesVersion raised whenever the same setup and signals could give another result
+ * @param signals the only ones that it is told, and that its replays hold
+ * @param shoved whether the stick shoves the cabinet during this game, where there is no sensor
+ * @param instructions at most four
+ */
+public record GameProfile(
+        String id,
+        String title,
+        String tagline,
+        int rulesVersion,
+        int stepsPerSecond,
+        int mostPlayers,
+        ScoreKind scoring,
+        Set<Signal> signals,
+        boolean shoved,
+        List<InstructionLine> instructions,
+        List<Adjustment<?>> adjustments) {}

@@ -1,0 +1,22 @@
+package tiltbox.games;
+
+/**
+ * One line of an instruction card: a moving picture of a control, and what it does.
+ *
+ * @param effect up to 16 letters
+ */
+public record InstructionLine(Gesture gesture, String effect) {
+    public enum Gesture {
+        STICK_LEFT_RIGHT,
+        STICK_WAGGLE,
+        STICK_HOLD_DOWN,
+        HOLD_A,
+        /** Held while something builds up. */
+        WIND_UP_A,
+        /** Released as a needle reaches its mark. */
+        LET_GO_A,
+        HOLD_B,
+        FLIPPERS,
+        SHOVE
+    }
+}

@@ -1,0 +1,16 @@
+package tiltbox.games;
+
+import java.util.Map;
+
+/**
+ * What a replay says of itself before it is run.
+ *
+ * @param outcome as claimed, with a score for at least one player
+ * @param micros how long the whole game lasted
+ * @param presses for each signal, how many times it was set to something other than 0
+ */
+public record ReplaySummary(GameSetup setup, Outcome outcome, long micros, Map<Signal, Integer> presses) {
+    public int presses(Signal signal) {
+        return presses.getOrDefault(signal, 0);
+    }
+}

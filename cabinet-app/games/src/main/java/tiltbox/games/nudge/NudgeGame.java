@@ -1,0 +1,59 @@
+package tiltbox.games.nudge;
+
+import java.util.List;
+import tiltbox.games.Game;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameProfile;
+import tiltbox.games.GameSetup;
+import tiltbox.games.Pilot;
+import tiltbox.games.Signal;
+import tiltbox.games.pinball.PinballPilot;
+import tiltbox.games.pinball.PinballProfile;
+import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.games.sound.Sound;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.pilot.PilotSkill;
+import tiltbox.physics.study.Study;
+
+/** Pinball in which a shove really moves the cabinet. */
+public final class NudgeGame implements Game<NudgeRules> {
+    static final Adjustment<Integer> BALLS =
+            Adjustment.whole("nudge.balls", "Balls a game", "How many balls each player gets.", 3, 1, 5, "balls");
+    static final Adjustment<Integer> BALL_SAVE = Adjustment.whole(
+            "nudge.save", "Ball save", "A ball lost this soon is given back, once. 0 is never.", 10, 0, 30, "s");
+    static final Adjustment<Integer> EXTRA_BALL = Adjustment.whole(
+            "nudge.extra", "Extra ball", "This many ramps light an extra ball. 0 is never.", 5, 0, 20, "ramps");
+    private static final GameProfile PROFILE =
+            PinballProfile.of("nudge", "Nudge", "Pinball you can really shove", BALLS, BALL_SAVE, EXTRA_BALL);
+
+    @Override
+    public GameProfile profile() {
+        return PROFILE;
+    }
+
+    @Override
+    public List<List<Signal>> neededControls(Adjustments adjustments) {
+        return List.of(List.of(Signal.FLIP_LEFT, Signal.A), List.of(Signal.FLIP_RIGHT, Signal.B), List.of(Signal.DOWN));
+    }
+
+    @Override
+    public NudgeRules begin(GameSetup setup, GameOutputs outputs) {
+        return new NudgeRules(setup, outputs);
+    }
+
+    @Override
+    public Pilot pilot(NudgeRules rules, long seed) {
+        return new PinballPilot(rules, PilotSkill.GOOD, seed);
+    }
+
+    @Override
+    public Sound tune() {
+        return NudgeSounds.TUNE;
+    }
+
+    @Override
+    public Study study() {
+        return NudgeTable.STUDY;
+    }
+}

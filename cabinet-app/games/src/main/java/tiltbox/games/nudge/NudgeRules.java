@@ -1,0 +1,96 @@
+package tiltbox.games.nudge;
+
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameSetup;
+import tiltbox.games.pinball.PinballRules;
+import tiltbox.physics.core.StateHash;
+import tiltbox.physics.nudge.NudgeTable;
+import tiltbox.physics.pinball.table.BallContacts.Contact;
+
+/** Pinball on Nudge's table, scored by its {@link NudgeScoring} and its {@link Multiball}. */
+public final class NudgeRules extends PinballRules<NudgePlayer> {
+    private final NudgeScoring features;
+    private final Multiball multiball;
+
+    NudgeRules(GameSetup setup, GameOutputs outputs) {
+        super(
+                NudgeTable.LAYOUT,
+                setup,
+                outputs,
+                setup.adjustments().get(NudgeGame.BALLS),
+                setup.adjustments().get(NudgeGame.BALL_SAVE),
+                NudgePlayer::new);
+        features = new NudgeScoring(turns().player(), setup.adjustments().get(NudgeGame.EXTRA_BALL), show());
+        multiball = new Multiball(table(), trough(), features, show(), outputs);
+    }
+
+    @Override
+    protected void beginBall(NudgePlayer player) {
+        features.newBall(player);
+        features.offerSkillShot(dice.below(NudgeTable.TOP_LANES));
+        multiball.newBall(player);
+    }
+
+    @Override
+    protected void score(Contact contact) {
+        features.score(contact);
+        switch (contact.kind()) {
+            case DROP_TARGET -> multiball.targetDown(turns().player());
+            case RAMP_CREST -> multiball.rampMade();
+            case SCOOP -> {
+                switch (multiball.scooped(turns().player())) {
+                    case LOCKED -> features.offerSkillShot(dice.below(NudgeTable.TOP_LANES));
+                    case STARTED -> lightBallSave();
+                    case NOTHING -> {}
+                }
+            }
+            default -> {}
+        }
+    }
+
+    @Override
+    protected void flipped(int side) {
+        features.changeLanes(side);
+    }
+
+    @Override
+    protected void stepScoring() {
+        features.step(live());
+        multiball.step();
+    }
+
+    @Override
+    protected void addScoringTo(StateHash hash) {
+        features.addTo(hash);
+        multiball.addTo(hash);
+    }
+
+    @Override
+    public NudgeGoal goal() {
+        return features.skillShotOpen() ? NudgeGoal.PLUNGE : multiball.goal(turns().player());
+    }
+
+    @Override
+    public boolean inMultiball() {
+        return multiball.running();
+    }
+
+    @Override
+    public long bonus() {
+        return features.bonus();
+    }
+
+    @Override
+    public int multiplier() {
+        return features.multiplier();
+    }
+
+    @Override
+    public int skillLane() {
+        return features.skillLane();
+    }
+
+    public NudgeScoring features() {
+        return features;
+    }
+}

@@ -1,0 +1,36 @@
+package tiltbox.games.pinball;
+
+import tiltbox.physics.core.StateHash;
+
+/** What one player keeps from ball to ball. A game extends it with the progress that its scoring needs. */
+public abstract class PinballPlayer {
+    long score;
+
+    /** Not counting extra balls. */
+    int ballsPlayed;
+
+    boolean shootsAgain;
+
+    public final long score() {
+        return score;
+    }
+
+    public final void award(long points) {
+        score += points;
+    }
+
+    public final boolean shootsAgain() {
+        return shootsAgain;
+    }
+
+    public final void awardExtraBall() {
+        shootsAgain = true;
+    }
+
+    protected abstract void addProgressTo(StateHash hash);
+
+    final void addTo(StateHash hash) {
+        addProgressTo(hash.add(score).add(ballsPlayed));
+        hash.add(shootsAgain);
+    }
+}

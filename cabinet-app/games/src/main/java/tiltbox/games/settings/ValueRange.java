@@ -1,0 +1,172 @@
+package tiltbox.games.settings;
+
+import java.text.Normalizer;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.io.EnumNames;
+
+/** The values that an adjustment can take, and how they are written. */
+public sealed interface ValueRange<T> {
+    /** The value that this text means, or null if it means none in the range. */
+    @Nullable
+    T parse(String text);
+
+    String format(T value);
+
+    /** What is allowed, to follow "must be". */
+    String allowed();
+
+    record Whole(int min, int max, String unit) implements ValueRange<Integer> {
+        @Override
+        public @Nullable Integer parse(String text) {
+            try {
+                int value = Integer.parseInt(text);
+                return value >= min && value <= max ? value : null;
+            } catch (NumberFormatException _) {
+                return null;
+            }
+        }
+
+        @Override
+        public String format(Integer value) {
+            return value.toString();
+        }
+
+        @Override
+        public String allowed() {
+            return "a whole number from " + min + " to " + max + (unit.isEmpty() ? "" : " (" + unit + ")");
+        }
+    }
+
+    record Flag() implements ValueRange<Boolean> {
+        @Override
+        public @Nullable Boolean parse(String text) {
+            return switch (text.toLowerCase(Locale.ROOT)) {
+                case "on", "true", "yes" -> true;
+                case "off", "false", "no" -> false;
+                default -> null;
+            };
+        }
+
+        @Override
+        public String format(Boolean value) {
+            return value ? "on" : "off";
+        }
+
+        @Override
+        public String allowed() {
+            return "on or off";
+        }
+    }
+
+    record Choice<E extends Enum<E>>(Class<E> type) implements ValueRange<E> {
+        @Override
+        public @Nullable E parse(String text) {
+            return EnumNames.find(type, text);
+        }
+
+        @Override
+        public String format(E value) {
+            return EnumNames.of(value);
+        }
+
+        @Override
+        public String allowed() {
+            return "one of " + EnumNames.all(type);
+        }
+    }
+
+    /** A line of words, which may be empty. Runs of spaces count as one. */
+    record Text(int longest) implements ValueRange<String> {
+        /** What a letter wheel offers. A keyboard may also type small letters, accents and other signs. */
+        public static final String LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?'-:/&@#%+=$£€";
+
+        @Override
+        public @Nullable String parse(String text) {
+            String line = Normalizer.normalize(text, Normalizer.Form.NFC)
+                    .replaceAll("(?U)\\s+", " ")
+                    .strip();
+            // The cabinet's typeface has no other letters, and would leave gaps.
+            return line.length() <= longest && line.matches("[ -~¡-žΆ-ώЀ-џ–—‘’“”…€]*") ? line : null;
+        }
+
+        @Override
+        public String format(String value) {
+            return value;
+        }
+
+        @Override
+        public String allowed() {
+            return "up to " + longest + " Latin, Greek or Cyrillic letters, digits and common signs";
+        }
+    }
+
+    /** A time zone by its name in the tz database, or the computer's own. */
+    record Zone() implements ValueRange<String> {
+        public static final String SYSTEM = "system";
+
+        @Override
+        public @Nullable String parse(String text) {
+            return Stream.concat(Stream.of(SYSTEM), ZoneId.getAvailableZoneIds().stream())
+                    .filter(text.replace(' ', '_')::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        @Override
+        public String format(String value) {
+            return value;
+        }
+
+        @Override
+        public String allowed() {
+            return "a time zone such as Europe/London, or " + SYSTEM;
+        }
+    }
+
+    /** A PIN, which can be switched off. */
+    record Digits() implements ValueRange<String> {
+        public static final String OFF = "off";
+        public static final int DIGITS = 4;
+
+        @Override
+        public @Nullable String parse(String text) {
+            return text.matches("(?i)\\d{" + DIGITS + "}|" + OFF) ? text.toLowerCase(Locale.ROOT) : null;
+        }
+
+        @Override
+        public String format(String value) {
+            return value;
+        }
+
+        @Override
+        public String allowed() {
+            return DIGITS + " digits, or " + OFF;
+        }
+    }
+
+    /** One or more of some names, always given back in the order of {@code names}. */
+    record Several(List<String> names) implements ValueRange<List<String>> {
+        @Override
+        public @Nullable List<String> parse(String text) {
+            List<String> typed = Arrays.asList(text.toLowerCase(Locale.ROOT).split("[,\\s]+"));
+            return !typed.isEmpty() && names.containsAll(typed)
+                    ? names.stream().filter(typed::contains).toList()
+                    : null;
+        }
+
+        @Override
+        public String format(List<String> value) {
+            return String.join(",", value);
+        }
+
+        @Override
+        public String allowed() {
+            return "one or more of " + String.join(", ", names) + ", with commas between";
+        }
+    }
+}

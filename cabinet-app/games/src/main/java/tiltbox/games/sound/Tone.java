@@ -1,0 +1,45 @@
+package tiltbox.games.sound;
+
+/**
+ * One voice of a sound: a wave that glides between two pitches, rising for {@code attack} seconds and then dying away.
+ *
+ * @param held whether it keeps its level to the end instead of dying away
+ */
+public record Tone(
+        Wave wave, double start, double seconds, double fromHz, double toHz, double gain, double attack, boolean held) {
+    public enum Wave {
+        SINE,
+        TRIANGLE,
+        SQUARE,
+        SAW,
+        /** Noise in a band about the pitch. */
+        HISS,
+        /** Noise below the pitch. */
+        RUMBLE;
+
+        /** A struck tone at half of full level. */
+        public Tone tone(double hz, double seconds) {
+            return new Tone(this, 0, seconds, hz, hz, 0.5, 0.002, false);
+        }
+    }
+
+    public Tone glidingTo(double hz) {
+        return new Tone(wave, start, seconds, fromHz, hz, gain, attack, held);
+    }
+
+    public Tone after(double delay) {
+        return new Tone(wave, start + delay, seconds, fromHz, toHz, gain, attack, held);
+    }
+
+    public Tone atGain(double level) {
+        return new Tone(wave, start, seconds, fromHz, toHz, level, attack, held);
+    }
+
+    public Tone swelling(double rise) {
+        return new Tone(wave, start, seconds, fromHz, toHz, gain, rise, held);
+    }
+
+    public Tone holding() {
+        return new Tone(wave, start, seconds, fromHz, toHz, gain, attack, true);
+    }
+}

@@ -1,0 +1,56 @@
+package tiltbox.games.sprint;
+
+import static tiltbox.games.sound.Tone.Wave.HISS;
+import static tiltbox.games.sound.Tone.Wave.RUMBLE;
+import static tiltbox.games.sound.Tone.Wave.SAW;
+import static tiltbox.games.sound.Tone.Wave.SINE;
+import static tiltbox.games.sound.Tone.Wave.SQUARE;
+import static tiltbox.games.sound.Tone.Wave.TRIANGLE;
+
+import tiltbox.games.sound.Sound;
+
+/** What the stadium sounds like. */
+final class SprintSounds {
+    static final Sound TUNE = Sound.tune(SAW, 0.2, 0.13, "C5:2 G4 C5 E5:2 C5 E5 G5:3 E5 F5:2 A5:2 G5:2 E5 G5 C6:6")
+            .with(Sound.tune(TRIANGLE, 0.35, 0.13, "C3:2 C3:2 G3:2 G3:2 E3:2 E3:2 F3:2 F3:2 G3:2 G2:2 C3:6"))
+            .asMusic();
+    static final Sound MARKS = Sound.of(TRIANGLE.tone(440, 0.22).holding().atGain(0.35));
+    static final Sound SET = Sound.of(TRIANGLE.tone(587, 0.22).holding().atGain(0.35));
+
+    /** A crack, its thump, and its echo off the far stand. */
+    static final Sound GUN = Sound.of(
+            HISS.tone(3200, 0.12).glidingTo(900).atGain(0.9),
+            RUMBLE.tone(900, 0.6).glidingTo(120).atGain(0.8),
+            SINE.tone(150, 0.18).glidingTo(50).atGain(0.6),
+            HISS.tone(1400, 0.3).after(0.24).atGain(0.18));
+
+    static final Sound CROWD = Sound.of(
+            RUMBLE.tone(380, 1).holding().atGain(0.22),
+            HISS.tone(850, 1).holding().atGain(0.2),
+            HISS.tone(2300, 1).holding().atGain(0.06));
+
+    static final Sound TAP = Sound.of(TRIANGLE.tone(330, 0.05).atGain(0.2));
+    static final Sound REFUSAL = Sound.of(SQUARE.tone(110, 0.09).atGain(0.2));
+    static final Sound FOOTFALL = Sound.of(
+            HISS.tone(2600, 0.04).atGain(0.2),
+            SINE.tone(130, 0.07).glidingTo(70).atGain(0.35));
+    static final Sound SPLIT = Sound.of(SINE.tone(1175, 0.14).atGain(0.25));
+    static final Sound WARNING =
+            Sound.of(SAW.tone(220, 0.5).glidingTo(440).holding().atGain(0.14));
+    static final Sound MARKED = Sound.of(SAW.tone(190, 0.7).glidingTo(80).atGain(0.4));
+    static final Sound NOTICE = Sound.tune(TRIANGLE, 0.3, 0.12, "E5 C5:2");
+
+    static final Sound CHEER = Sound.of(
+            HISS.tone(1100, 3).glidingTo(1500).swelling(0.15).atGain(0.55),
+            SINE.tone(2100, 0.5).glidingTo(2900).swelling(0.1).after(0.3).atGain(0.07),
+            SINE.tone(1760, 0.25).atGain(0.35), // the timing beam
+            HISS.tone(5000, 0.03).atGain(0.6),
+            HISS.tone(3500, 0.04).after(0.07).atGain(0.5));
+    static final Sound BEST =
+            Sound.tune(SAW, 0.2, 0.12, "G4 C5 E5 G5:2 E5 G5:5").with(Sound.tune(TRIANGLE, 0.3, 0.12, "C3:3 G3:3 C4:5"));
+    static final Sound GROAN = Sound.of(
+            HISS.tone(700, 1.6).glidingTo(260).swelling(0.2).atGain(0.5),
+            TRIANGLE.tone(294, 0.9).glidingTo(147).atGain(0.3));
+
+    private SprintSounds() {}
+}

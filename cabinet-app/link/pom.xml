@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tiltbox</groupId>
+    <artifactId>cabinet-app</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>tiltbox-link</artifactId>
+  <description>The cabinet's calls to a league, and their protocol</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tiltbox</groupId>
+      <artifactId>tiltbox-store</artifactId>
+    </dependency>
+  </dependencies>
+</project>

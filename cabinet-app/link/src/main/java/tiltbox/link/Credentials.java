@@ -1,0 +1,100 @@
+package tiltbox.link;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.io.BadInputException;
+import tiltbox.link.protocol.CabinetKey;
+
+/**
+ * A cabinet's key and the one address to which it may be sent. It has a file of its own beside the books, so that no
+ * backup, export or recording holds it.
+ */
+public record Credentials(URI address, CabinetKey key) {
+    private static final String FILE = "league.key";
+    private static final int LONGEST_ADDRESS = 200;
+
+    /** A league's address as a person typed it. It is never quoted back, in case it is the key. */
+    public static URI address(String typed, boolean plainAllowed) {
+        URI given = parse(typed.strip());
+        String scheme = Objects.toString(given.getScheme(), "").toLowerCase(Locale.ROOT);
+        if (!scheme.matches("https?")
+                || given.getHost() == null
+                || given.getPort() > 65_535
+                || given.getRawUserInfo() != null
+                || typed.length() > LONGEST_ADDRESS
+                || CabinetKey.in(typed) != null) {
+            throw notAnAddress();
+        }
+        String host = given.getHost().toLowerCase(Locale.ROOT);
+        if (scheme.equals("http") && !plainAllowed && !host.matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
+            throw new BadInputException(
+                    "over http anyone on the network can read the key; use https, or ask for --plain-http"
+                            + " on a network that you trust");
+        }
+        String port = given.getPort() < 0 ? "" : ":" + given.getPort();
+        return URI.create(scheme + "://" + host + port + given.getRawPath().replaceFirst("/*$", "/"));
+    }
+
+    /** From a file that somebody wrote: an address, a key and perhaps the word plain-http, in any order. */
+    public static Credentials in(String text) {
+        Matcher address = Pattern.compile("(?i)https?://\\S+").matcher(text);
+        CabinetKey key = CabinetKey.in(text);
+        if (key == null || !address.find()) {
+            throw new BadInputException(
+                    "the file must hold the league's address and this cabinet's key, as plain text");
+        }
+        return new Credentials(
+                address(address.group(), text.toLowerCase(Locale.ROOT).contains("plain-http")), key);
+    }
+
+    private static URI parse(String typed) {
+        try {
+            return new URI(new URI(typed).toASCIIString());
+        } catch (URISyntaxException _) {
+            throw notAnAddress();
+        }
+    }
+
+    private static BadInputException notAnAddress() {
+        return new BadInputException("the address is that of the league's page, such as https://league.example.org/");
+    }
+
+    /** Null unless the folder has a key for this very address. */
+    static @Nullable Credentials read(Path folder, String address) throws IOException {
+        try {
+            List<String> lines = Files.readAllLines(folder.resolve(FILE));
+            CabinetKey key = lines.size() < 2 ? null : CabinetKey.in(lines.get(1));
+            return key == null || !lines.getFirst().equals(address) ? null : new Credentials(URI.create(address), key);
+        } catch (NoSuchFileException _) {
+            return null;
+        }
+    }
+
+    /** A temporary file is born readable by its owner alone, and stays so when it is renamed. */
+    void write(Path folder) throws IOException {
+        Files.createDirectories(folder);
+        Path partial = Files.createTempFile(folder, FILE, ".partial");
+        try {
+            Files.write(partial, List.of(address.toString(), key.secret()), StandardOpenOption.SYNC);
+            Files.move(partial, folder.resolve(FILE), StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    static void forget(Path folder) throws IOException {
+        Files.deleteIfExists(folder.resolve(FILE));
+    }
+}

@@ -1,0 +1,112 @@
+package tiltbox.link;
+
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tiltbox.core.league.LinkState;
+import tiltbox.games.GameProfile;
+import tiltbox.hal.io.Notice;
+
+/** The thread that makes the {@link LeagueSync}: each minute, when a score is ready, and less often in trouble. */
+final class LeagueSyncThread {
+    private static final Duration USUAL = Duration.ofMinutes(1);
+    private static final Duration FIRST_RETRY = Duration.ofSeconds(2);
+    private static final Duration LAST_RETRY = Duration.ofMinutes(5);
+    private static final Logger LOG = LoggerFactory.getLogger(LeagueSyncThread.class);
+
+    private final Semaphore bell = new Semaphore(0);
+    private final Consumer<Notice> machine;
+    private final Thread thread;
+    private boolean stopped;
+    private @Nullable LinkState state;
+    private Duration retry = FIRST_RETRY;
+
+    LeagueSyncThread(Path folder, String address, List<GameProfile> games, Consumer<Notice> machine) {
+        this.machine = machine;
+        thread = Thread.ofPlatform().name("league").daemon().start(() -> serve(folder, address, games));
+    }
+
+    /** The outbox or the key may have changed. */
+    void ring() {
+        bell.release();
+    }
+
+    private void serve(Path folder, String address, List<GameProfile> games) {
+        try (LeagueSync sync = new LeagueSync(folder, address, games, true, this::tell)) {
+            while (true) {
+                rest(sync, round(sync));
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns how long to leave before the next. */
+    private Duration round(LeagueSync sync) throws InterruptedException {
+        LinkException trouble;
+        try {
+            report(sync.round());
+            retry = FIRST_RETRY;
+            return USUAL;
+        } catch (LinkException failed) {
+            trouble = failed;
+        } catch (RuntimeException bug) {
+            LOG.error("The league's link met a bug; please report it", bug);
+            trouble = LinkException.offline("the link met a bug, which is in the log");
+        }
+        report(trouble.state());
+        // By chance a little later, so that a room of cabinets does not come back all at once.
+        Duration wait = retry.plusMillis(new Random().nextLong(retry.toMillis() / 4));
+        retry = Collections.min(List.of(retry.multipliedBy(2), LAST_RETRY));
+        return Collections.max(List.of(wait, trouble.pause()));
+    }
+
+    private void rest(LeagueSync sync, Duration wait) throws InterruptedException {
+        long end = System.nanoTime() + wait.toNanos();
+        while (bell.tryAcquire(end - System.nanoTime(), TimeUnit.NANOSECONDS)) {
+            bell.drainPermits();
+            if (isWorthARound(sync)) {
+                return;
+            }
+        }
+    }
+
+    /** A barred cabinet may just have been given a new key. One that is offline keeps to its wait. */
+    private boolean isWorthARound(LeagueSync sync) {
+        try {
+            return state != null
+                    && (state.kind() == LinkState.Kind.BARRED
+                            || (state.kind() == LinkState.Kind.ONLINE && sync.hasPost()));
+        } catch (UncheckedIOException _) {
+            return true; // the round reports it
+        }
+    }
+
+    private void report(LinkState now) {
+        if (!now.equals(state)) {
+            state = now;
+            tell(now);
+        }
+    }
+
+    private synchronized void tell(Notice notice) {
+        if (!stopped) {
+            machine.accept(notice);
+        }
+    }
+
+    /** Waits for nothing, and the machine hears no more. */
+    synchronized void stop() {
+        stopped = true;
+        thread.interrupt();
+    }
+}

@@ -1,0 +1,5 @@
+/** The tiltbox command: its options, its output and its exit status. */
+@NullMarked
+package tiltbox.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,179 @@
+package tiltbox.runtime;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import tiltbox.core.machine.Machine;
+import tiltbox.core.machine.MachineOutputs;
+import tiltbox.core.machine.PoweringOff;
+import tiltbox.core.machine.SeedChosen;
+import tiltbox.core.money.PictureState;
+import tiltbox.core.scores.ScoreVerifier;
+import tiltbox.core.settings.AdjustmentsChanged;
+import tiltbox.core.settings.PinRedactor;
+import tiltbox.hal.io.InputQueue;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.trace.TraceRecorder;
+import tiltbox.link.LeagueLink;
+import tiltbox.printing.EventPrinter;
+import tiltbox.runtime.system.SystemdNotifier;
+import tiltbox.runtime.tasks.TaskThread;
+import tiltbox.setup.config.CabinetConfig;
+import tiltbox.store.Store;
+import tiltbox.ui.desktop.DesktopInput;
+import tiltbox.ui.loop.FrameLoop;
+import tiltbox.ui.loop.FrameSink;
+import tiltbox.ui.loop.FrameTimes;
+import tiltbox.ui.loop.NoMonitor;
+import tiltbox.ui.loop.RetriedMonitor;
+import tiltbox.ui.screens.Screens;
+import tiltbox.ui.sound.Mixer;
+import tiltbox.ui.sound.SoundCard;
+
+/** The cabinet on real time, with its real devices and books. */
+public final class LiveCabinet implements AutoCloseable {
+    private static final long LONGEST_BILL_MICROS = 10_000_000;
+
+    private final PowerOnClock clock = new PowerOnClock();
+    private final FrameTimes frameTimes = new FrameTimes();
+    private final InputQueue queue = new InputQueue(frameTimes::edge);
+    private final WallClock wallClock = new WallClock(queue);
+    private final SystemdNotifier supervisor = new SystemdNotifier();
+    private final GcScheduler gcScheduler = new GcScheduler();
+    private final Mixer mixer = new Mixer();
+
+    /** A pipe or a log can stall, and the loop must not. */
+    private final ExecutorService printing = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("events").daemon().factory());
+
+    /** It is never waited for: a score that it has not checked by power-off is checked at the next power-on. */
+    private final ExecutorService checking = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().name("referee").daemon().factory());
+
+    private final CabinetConfig config;
+    private final LeagueLink league;
+    private final Store store;
+    private final Hardware hardware;
+    private final TaskThread tasks;
+    private final SelfMeasurement gauges;
+    private final Machine machine;
+    private final Screens screens;
+    private boolean storeClosed;
+
+    public LiveCabinet(
+            GameCatalogue catalogue,
+            CabinetConfig config,
+            Path data,
+            @Nullable Path stick,
+            UnaryOperator<Notice> overrides,
+            PrintWriter out) {
+        this.config = config;
+        wallClock.look(0);
+        queue.notice(0, catalogue.lineup().presentRules());
+        queue.notice(0, new SeedChosen(ThreadLocalRandom.current().nextLong()));
+        queue.notice(0, overrides.apply(new AdjustmentsChanged(Map.of())));
+        config.describe(notice -> queue.notice(0, notice));
+        // The store's notices act on arrival: the queue moves a time that has passed up to the present.
+        league = new LeagueLink(data, catalogue.games(), notice -> queue.notice(0, overrides.apply(notice)));
+        ScoreVerifier scoreVerifier = new ScoreVerifier(catalogue.games(), checking, league);
+        store = Store.threaded(data, WallClock.now(), scoreVerifier);
+        hardware = new Hardware(config, clock, queue);
+        tasks = new TaskThread(data, stick, notice -> queue.notice(0, notice));
+        gauges = new SelfMeasurement(data, frameTimes, queue);
+
+        EventPrinter printer = new EventPrinter(out);
+        MachineOutputs.Bugs bugs = (game, bug) -> printing.execute(() -> new BugLog().found(game, bug));
+        MachineOutputs.Listener events = (micros, event) -> {
+            gauges.heard(event);
+            printing.execute(() -> printer.heard(micros, event));
+        };
+        machine = new Machine(
+                catalogue.lineup(), new MachineOutputs(store, hardware.outputs(), mixer, events, bugs, tasks));
+        screens = new Screens(machine.cabinet(), catalogue.looks(), scoreVerifier, (fault, bug) -> {
+            bugs.found(fault.subject(), bug);
+            queue.notice(0, fault);
+        });
+    }
+
+    /** Runs until told to stop or until a key quits. Only the recording can fail. */
+    public void run(@Nullable Writer recording, BooleanSupplier stop) throws IOException {
+        TraceRecorder recorder = recording == null ? null : new TraceRecorder(recording, machine);
+        RawInputs door = recorder == null ? machine : new PinRedactor(recorder);
+        try (DesktopInput desktop = new DesktopInput(
+                        clock, queue, config.keys()::allows, config.keys().quit());
+                FrameSink monitor = config.headless() ? new NoMonitor() : new RetriedMonitor(config.display(), queue);
+                SoundCard sound = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
+            FrameLoop loop = new FrameLoop(
+                    clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
+            loop.frame();
+            printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
+            loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());
+            awaitFallingCoins(desktop, sound, door);
+
+            long last = clock.micros();
+            queue.notice(last, new PoweringOff());
+            turn(last, desktop, sound, door);
+            closeStore();
+            queue.release(last, door);
+        } finally {
+            if (recorder != null) {
+                recorder.finish(machine.cabinet().micros());
+            }
+        }
+    }
+
+    /** Locks coins out, and goes on counting those that were already in. */
+    private void awaitFallingCoins(DesktopInput desktop, SoundCard sound, RawInputs door) {
+        if (config.fitted().coinMech()) {
+            long latest = clock.micros() + LONGEST_BILL_MICROS;
+            queue.notice(0, new PictureState(false));
+            do {
+                LockSupport.parkNanos(3_000_000);
+                turn(clock.micros(), desktop, sound, door);
+            } while (!machine.cabinet().till().atRest(machine.cabinet().micros()) && clock.micros() < latest);
+        }
+    }
+
+    private void turn(long micros, DesktopInput desktop, SoundCard sound, RawInputs door) {
+        hardware.drain();
+        desktop.drain();
+        sound.look(micros);
+        wallClock.look(micros);
+        gauges.look(micros, machine.cabinet().mode());
+        queue.release(micros, door);
+        machine.advanceTo(micros);
+        hardware.take(machine.cabinet().till().currency());
+        gcScheduler.look(machine.cabinet().mode());
+        supervisor.turned(micros);
+    }
+
+    private void closeStore() {
+        if (!storeClosed) {
+            storeClosed = true;
+            store.close();
+        }
+    }
+
+    @Override
+    public void close() {
+        league.close();
+        hardware.close();
+        gauges.close();
+        closeStore();
+        tasks.close();
+        checking.shutdownNow();
+        printing.close();
+    }
+}

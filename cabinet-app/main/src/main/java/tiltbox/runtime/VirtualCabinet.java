@@ -1,0 +1,165 @@
+package tiltbox.runtime;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayDeque;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.books.Posting;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.DateChanged;
+import tiltbox.core.machine.Machine;
+import tiltbox.core.machine.MachineOutputs;
+import tiltbox.core.machine.PoweringOff;
+import tiltbox.core.machine.SystemTask;
+import tiltbox.core.scores.ScoreVerifier;
+import tiltbox.core.settings.AdjustmentsChanged;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Outputs;
+import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.ShoveDirection;
+import tiltbox.runtime.system.ComputerControl;
+import tiltbox.runtime.tasks.TaskRunner;
+import tiltbox.runtime.tasks.VirtualClock;
+import tiltbox.store.Store;
+import tiltbox.ui.screens.Screens;
+
+/** The cabinet on virtual time, which stands still while the store works. Traces and tests both run on it. */
+public final class VirtualCabinet implements RawInputs, AutoCloseable {
+    public static final LocalDateTime DATE = LocalDateTime.of(2030, 1, 1, 12, 0);
+
+    private final GameCatalogue catalogue;
+    private final UnaryOperator<Notice> overrides;
+    private final Machine machine;
+    private final Queue<Notice> answers = new ArrayDeque<>();
+    private final ScoreVerifier scoreVerifier;
+    private @Nullable Store store;
+    private @Nullable TaskRunner taskRunner;
+    private @Nullable Screens screens;
+    private long micros;
+
+    /** Has no books until {@link #connect}: a recording brings the store's answers with it. */
+    public VirtualCabinet(
+            GameCatalogue catalogue,
+            UnaryOperator<Notice> overrides,
+            Outputs outputs,
+            Speaker speaker,
+            MachineOutputs.Listener events) {
+        this.catalogue = catalogue;
+        this.overrides = overrides;
+        scoreVerifier = new ScoreVerifier(catalogue.games(), Runnable::run, answers::add);
+        machine = new Machine(
+                catalogue.lineup(), new MachineOutputs(this::post, outputs, speaker, events, new BugLog(), this::run));
+        notice(0, new DateChanged(DATE));
+        notice(0, new AdjustmentsChanged(Map.of()));
+    }
+
+    /** Opens a store that answers on this thread. */
+    public void connect(Function<Consumer<Notice>, Store> opener) {
+        connect(opener, null, null);
+    }
+
+    /** The same, for books in this folder, and with a folder that stands for the USB stick. */
+    public void connect(Function<Consumer<Notice>, Store> opener, @Nullable Path data, @Nullable Path stick) {
+        taskRunner =
+                new TaskRunner(ComputerControl.untouched(stick), new VirtualClock(cabinet()::date, answers::add), data);
+        store = opener.apply(scoreVerifier);
+        settle();
+    }
+
+    private void post(Posting posting) {
+        if (store != null) {
+            store.post(posting);
+        }
+    }
+
+    private void run(SystemTask task) {
+        if (taskRunner != null) {
+            answers.add(taskRunner.run(task));
+        }
+    }
+
+    private void settle() {
+        for (Notice answer = answers.poll(); answer != null; answer = answers.poll()) {
+            machine.notice(micros, overrides.apply(answer));
+        }
+    }
+
+    /** Goes a tick at a time, since a write made in any tick is answered before the next. */
+    public void advanceTo(long time) {
+        while (micros < time) {
+            micros = Math.min(time, (micros / Machine.TICK_MICROS + 1) * Machine.TICK_MICROS);
+            machine.advanceTo(micros);
+            settle();
+        }
+    }
+
+    @Override
+    public void contact(long time, Input input, boolean closed) {
+        advanceTo(time);
+        machine.contact(time, input, closed);
+        settle();
+    }
+
+    @Override
+    public void accel(long time, double x, double y, double z) {
+        advanceTo(time);
+        machine.accel(time, x, y, z);
+    }
+
+    @Override
+    public void steer(long time, int percent) {
+        advanceTo(time);
+        machine.steer(time, percent);
+        settle();
+    }
+
+    @Override
+    public void shove(long time, ShoveDirection direction, double strength) {
+        advanceTo(time);
+        machine.shove(time, direction, strength);
+    }
+
+    @Override
+    public void notice(long time, Notice notice) {
+        advanceTo(time);
+        answers.add(notice);
+        settle();
+    }
+
+    /** Announces the {@code report} event. */
+    public void report() {
+        machine.report();
+    }
+
+    public Cabinet cabinet() {
+        return machine.cabinet();
+    }
+
+    /** Draws the screen as it is when asked. */
+    public Screens screen() {
+        if (screens == null) {
+            screens = new Screens(cabinet(), catalogue.looks(), scoreVerifier, (fault, bug) -> {
+                new BugLog().found(fault.subject(), bug);
+                answers.add(fault);
+            });
+        }
+        return screens;
+    }
+
+    /** Finishes the writes in hand, and leaves an open game as a power cut would. */
+    @Override
+    public void close() {
+        notice(micros, new PoweringOff());
+        if (store != null) {
+            store.close();
+            store = null;
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package tiltbox.runtime.tasks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.books.OperatorLogs;
+import tiltbox.core.machine.SystemTask;
+import tiltbox.store.OfflineStore;
+
+/** A mounted USB stick. Nothing that is on it is ever overwritten, and a name appears only once its file is whole. */
+record UsbDrive(Path top) {
+    private static final String BACKUP = ".db";
+
+    /** Gives the name of the new folder. */
+    String export(SystemTask.Export export, @Nullable OfflineStore books) throws IOException {
+        Path folder = unused(export.name(), "");
+        Path partial = Files.createDirectory(unused(export.name(), ".partial"));
+        for (Map.Entry<String, List<List<Object>>> sheet : export.sheets().entrySet()) {
+            try (SpreadsheetWriter file = new SpreadsheetWriter(partial.resolve(sheet.getKey() + ".csv"))) {
+                sheet.getValue().forEach(file::row);
+            }
+        }
+        if (books != null) {
+            exportStored(books, partial);
+        }
+        return String.valueOf(Files.move(partial, folder).getFileName());
+    }
+
+    private static void exportStored(OfflineStore books, Path folder) throws IOException {
+        try (SpreadsheetWriter ledger = new SpreadsheetWriter(folder.resolve("ledger.csv"));
+                SpreadsheetWriter changes = new SpreadsheetWriter(folder.resolve("changes.csv"));
+                SpreadsheetWriter faults = new SpreadsheetWriter(folder.resolve("faults.csv"))) {
+            books.ledger(ledger::row);
+            OperatorLogs logs = books.logs();
+            changes.row(List.of("at", "key", "from", "to"));
+            for (OperatorLogs.Change change : logs.changes().reversed()) {
+                String from = Objects.requireNonNullElse(change.from(), "(default)");
+                String to = Objects.requireNonNullElse(change.to(), "(default)");
+                changes.row(List.of(change.at(), change.key(), from, to));
+            }
+            faults.row(List.of("at", "code", "subject", "message", "times"));
+            for (OperatorLogs.Trouble fault : logs.faults().reversed()) {
+                faults.row(List.of(fault.at(), fault.code(), fault.subject(), fault.message(), fault.times()));
+            }
+        }
+    }
+
+    /** Gives the name of the new file. */
+    String backUp(OfflineStore books, String name) {
+        Path file = unused(name, BACKUP);
+        books.backUp(file);
+        return String.valueOf(file.getFileName());
+    }
+
+    /** The last name first, which for one cabinet is the newest. */
+    List<String> backups() throws IOException {
+        return names().stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(BACKUP))
+                .filter(name -> !name.startsWith(".") && !name.equalsIgnoreCase("Thumbs.db"))
+                .sorted(Comparator.reverseOrder())
+                .toList();
+    }
+
+    Path file(String name) {
+        return top.resolve(name);
+    }
+
+    /** In any letter case and with any ending, since a desktop adds ".txt" unasked. */
+    boolean has(String name) throws IOException {
+        return !like(name).isEmpty();
+    }
+
+    /** The start of the one text file that it {@link #has} by this name. */
+    String note(String name) throws IOException {
+        List<String> found = like(name);
+        if (found.size() != 1) {
+            throw new IOException(
+                    "The stick has " + (found.isEmpty() ? "no" : "more than one") + " file named " + name);
+        }
+        try (InputStream in = Files.newInputStream(top.resolve(found.getFirst()))) {
+            return new String(in.readNBytes(4096), UTF_8);
+        }
+    }
+
+    private List<String> like(String name) throws IOException {
+        return names().stream()
+                .filter(found -> found.toLowerCase(Locale.ROOT).startsWith(name))
+                .toList();
+    }
+
+    private List<String> names() throws IOException {
+        try (Stream<Path> files = Files.list(top)) {
+            return files.map(file -> String.valueOf(file.getFileName())).toList();
+        }
+    }
+
+    private Path unused(String name, String ending) {
+        Path path = top.resolve(name + ending);
+        for (int copy = 2; Files.exists(path); copy++) {
+            path = top.resolve(name + "_" + copy + ending);
+        }
+        return path;
+    }
+}

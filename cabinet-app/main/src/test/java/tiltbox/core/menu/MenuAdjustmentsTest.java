@@ -1,0 +1,246 @@
+package tiltbox.core.menu;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.B;
+import static tiltbox.hal.io.Input.COIN1;
+import static tiltbox.hal.io.Input.DOWN;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.START;
+import static tiltbox.hal.io.Input.TEST;
+import static tiltbox.hal.io.Input.UP;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tiltbox.core.machine.PlayMode;
+import tiltbox.core.menu.adjust.AdjustmentGroup;
+import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.ValueRange;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Input;
+import tiltbox.kit.Commands;
+import tiltbox.kit.Hand;
+import tiltbox.kit.TestCabinet;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.store.OfflineStore;
+
+class MenuAdjustmentsTest {
+    @TempDir
+    Path data;
+
+    private final Hand hand = new Hand(TestCabinet.standard());
+
+    private TestCabinet boot() {
+        return new TestCabinet(GameCatalogue.standard(), data, Speaker.SILENT).advance(2000);
+    }
+
+    private static String value(Hand hand, String key) {
+        Adjustments now = hand.cabinet().state().adjustments();
+        return now.text(now.named(key));
+    }
+
+    @Test
+    void everyAdjustmentIsReachedChangedAndFoundAgainAfterARestart() {
+        Adjustments standard = GameCatalogue.standard().lineup().standardAdjustments();
+        List<AdjustmentGroup> groups =
+                AdjustmentGroup.all(standard, GameCatalogue.standard().games());
+        Map<String, String> changed;
+        try (TestCabinet cabinet = boot()) {
+            Hand hand = new Hand(cabinet).open("Adjustments");
+            for (AdjustmentGroup group : groups) {
+                for (Adjustment<?> adjustment : group.members()) {
+                    hand.choose(group.title());
+                    if (group.members().size() > 1) {
+                        assertThat(hand.row(adjustment.label()).note()).startsWith("Default: ");
+                        assertThat(hand.row(adjustment.label()).help()).hasSizeGreaterThan(15);
+                        hand.choose(adjustment.label());
+                    }
+                    change(hand, adjustment);
+                    while (!hand.page().title().equals("Adjustments")) {
+                        hand.press(B);
+                    }
+                }
+            }
+            changed = cabinet.state().adjustments().differences();
+        }
+        assertThat(changed.keySet())
+                .containsExactlyElementsOf(
+                        standard.declared().stream().map(Adjustment::key).toList());
+
+        try (TestCabinet cabinet = boot()) {
+            assertThat(cabinet.state().adjustments().differences()).isEqualTo(changed);
+            Hand hand = new Hand(cabinet).press(TEST).spell("1234").choose("Adjustments");
+            assertThat(hand.choose("What differs").rows()).hasSize(changed.size());
+            assertThat(hand.press(B).choose("Change log").rows()).hasSize(changed.size());
+        }
+    }
+
+    private static void change(Hand hand, Adjustment<?> adjustment) {
+        switch (adjustment.range()) {
+            case ValueRange.Whole whole -> hand.press(adjustment.standard().equals(whole.max()) ? DOWN : UP, A);
+            case ValueRange.Flag _, ValueRange.Choice<?> _, ValueRange.Several _ -> hand.press(DOWN, A);
+            case ValueRange.Text _ -> hand.spell("HI 5");
+            case ValueRange.Zone _ -> hand.choose("Europe", "Berlin");
+            case ValueRange.Digits _ -> hand.spell("1234").spell("1234");
+        }
+    }
+
+    @Test
+    void aValueThatIsCancelledChangesNothingAndStartDialsTheDefault() {
+        hand.open("Adjustments", "Sound", "Volume").press(UP, UP, B);
+        assertThat(value(hand, "sound.volume")).isEqualTo("70");
+
+        hand.choose("Volume").press(LEFT, UP, UP, UP, LEFT, UP, A);
+        assertThat(hand.row("Volume").value()).isEqualTo("100 %");
+
+        hand.choose("Volume").press(START, A);
+        assertThat(hand.cabinet().state().adjustments().differences()).isEmpty();
+    }
+
+    @Test
+    void aHeldStickRepeats() {
+        hand.open("Adjustments", "Pricing", "Credit price")
+                .cabinet()
+                .hold(UP)
+                .advance(550)
+                .release(UP);
+        assertThat(value(hand.press(A), "price.credit")).isEqualTo("28");
+    }
+
+    @Test
+    void theLastGameCannotBeSwitchedOff() {
+        hand.open("Adjustments", "Games on offer", "Nudge", "Sprint", "Lander", "No Stairs");
+        assertThat(value(hand, "games.enabled")).isEqualTo("slide");
+    }
+
+    @Test
+    void aChangeLeavesAGameAlreadyBegunAlone() {
+        hand.cabinet().adjust("games.enabled", "nudge").startGame();
+        PlayMode game = (PlayMode) hand.cabinet().state().mode();
+        hand.open("Adjustments", "Nudge", "Balls a game")
+                .spell("5")
+                .leave()
+                .cabinet()
+                .advance(4000);
+
+        assertThat(hand.cabinet().state().mode()).isSameAs(game);
+        assertThat(value(hand, "nudge.balls")).isEqualTo("5");
+        assertThat(game.play().setup().adjustments().differences()).isEmpty();
+    }
+
+    @Test
+    void presetsReplaceEachOtherAndKeepThePrice() {
+        hand.open("Adjustments", "Pricing", "Credit price").spell("000050");
+        hand.open("Adjustments", "Presets", "Home").yes();
+        assertThat(hand.row("Home").value()).isEqualTo("In use");
+        assertThat(hand.cabinet().state().adjustments().differences()).hasSize(10);
+
+        hand.choose("Tournament").yes();
+        assertThat(hand.row("Tournament").value()).isEqualTo("In use");
+        assertThat(hand.cabinet().state().adjustments().differences()).hasSize(7);
+
+        hand.choose("Coin-op").yes();
+        assertThat(hand.cabinet().state().adjustments().differences()).isEqualTo(Map.of("price.credit", "50"));
+    }
+
+    @Test
+    void thePinGuardsTheMenuIsNeverShownAndAShellLiftsIt() {
+        try (TestCabinet cabinet = boot()) {
+            Hand hand = new Hand(cabinet).open("Adjustments", "Cabinet", "Menu PIN");
+            assertThat(value(hand.spell("4711").spell("4712"), "menu.pin")).isEqualTo("off");
+            hand.spell("4711").spell("4711");
+
+            assertThat(hand.open().spell("4710").page().title()).isEqualTo("PIN");
+            assertThat(hand.spell("4711").labels()).contains("Bookkeeping");
+        }
+        assertThat(Commands.tiltbox("settings", "list", "--data", data).out())
+                .contains("menu.pin")
+                .doesNotContain("4711");
+        assertThat(Commands.tiltbox("settings", "get", "menu.pin", "--data", data)
+                        .out())
+                .isEqualToIgnoringNewLines("****");
+        assertThat(new OfflineStore(data).logs().toString())
+                .contains("menu.pin")
+                .doesNotContain("4711");
+
+        Commands.tiltbox("settings", "reset", "menu.pin", "--data", data);
+        try (TestCabinet cabinet = boot()) {
+            assertThat(new Hand(cabinet).open().labels()).contains("Bookkeeping");
+        }
+    }
+
+    @Test
+    void theClockAndTheZoneAreSetWithTheStick() {
+        hand.open("Adjustments", "Cabinet", "Time zone", "Asia", "Tokyo");
+        assertThat(hand.cabinet().state().date().getHour()).isEqualTo(21);
+
+        hand.choose("Date and time").dial("31", "Mar", "2031", "07", "45");
+        assertThat(hand.row("Date and time").value()).isEqualTo("31 Mar 2031 07:45");
+    }
+
+    @Test
+    void aNewCabinetTakesCoinsAndPlaysAndItsFirstMenuIsTheWalkThrough() {
+        FittedParts real = new FittedParts(Set.of(START, COIN1), false, true, 150);
+        assertThat(hand.cabinet().state().awaitsSetUp()).as("on a desktop").isFalse();
+        try (TestCabinet cabinet = boot().notice(real).insertCoin()) {
+            assertThat(cabinet.state().awaitsSetUp()).isTrue();
+            assertThat(cabinet.report().fields())
+                    .containsEntry("mode", "attract")
+                    .containsEntry("credits", 1);
+
+            Hand hand = new Hand(cabinet).press(TEST, A).choose("EUR").press(A);
+            cabinet.insertCoin().insertCoin().insertCoin().insertCoin();
+            assertThat(hand.row("Slot 1").help()).contains("4 pulses");
+            hand.press(A).spell("000200");
+            assertThat(hand.row("Slot 1").value()).isEqualTo("€2.00");
+            hand.choose("Done").press(A).choose("Credit price").spell("000100").press(B);
+
+            assertThat(hand.choose("Finish").labels()).contains("Bookkeeping");
+            assertThat(cabinet.state().adjustments().differences())
+                    .isEqualTo(Map.of("currency", "eur", "coin1.value", "50", "price.credit", "100"));
+            assertThat(cabinet.report().fields()).containsEntry("cash", 25L);
+            hand.leave();
+            assertThat(cabinet.insertCoin().insertCoin().report().fields()).containsEntry("credits", 2);
+        }
+        try (TestCabinet cabinet = boot().notice(real)) {
+            assertThat(cabinet.state().awaitsSetUp()).isFalse();
+        }
+    }
+
+    @Test
+    void aCoinInOneSlotDoesNotJoinTwoCoinsInTheOther() {
+        hand.cabinet().notice(new FittedParts(Set.of(START, COIN1, Input.COIN2), false, true, 150));
+        hand.open("2. Drop each coin").cabinet().insertCoin().advance(5000);
+
+        hand.cabinet().press(Input.COIN2).insertCoin().advance(100);
+
+        assertThat(hand.row("Slot 1").help()).contains("made 1 pulse.");
+    }
+
+    @Test
+    void coinsCountAgainOnceAnAbandonedWalkThroughTimesOut() {
+        hand.cabinet().notice(new FittedParts(Set.of(START, COIN1), false, true, 150));
+        hand.open("2. Drop each coin").cabinet().advance(181_000).insertCoin();
+        assertThat(hand.cabinet().report().fields())
+                .containsEntry("mode", "attract")
+                .containsEntry("credits", 1);
+    }
+
+    @Test
+    void choosingTheDefaultCurrencyDoesNotUndoTheSetUp() {
+        FittedParts wired = new FittedParts(Set.of(Input.START, Input.COIN1), false, true, 150);
+        try (TestCabinet cabinet = boot().notice(wired)) {
+            assertThat(cabinet.state().awaitsSetUp()).isTrue();
+            new Hand(cabinet).open("Finish", "Adjustments", "Coins", "Currency", "USD");
+        }
+        try (TestCabinet cabinet = boot().notice(wired)) {
+            assertThat(cabinet.state().awaitsSetUp()).isFalse();
+        }
+    }
+}

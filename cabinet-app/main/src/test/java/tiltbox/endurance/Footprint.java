@@ -1,0 +1,20 @@
+package tiltbox.endurance;
+
+import com.sun.management.UnixOperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import tiltbox.kit.Studio;
+
+/** Everything that a leak would make grow. It needs the off-screen context to be open. */
+record Footprint(long heapKib, long residentKib, long glObjects, long descriptors) {
+    static Footprint now() throws IOException {
+        System.gc();
+        long heap = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long pages =
+                Long.parseLong(Files.readString(Path.of("/proc/self/statm")).split(" ", -1)[1]);
+        var system = (UnixOperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+        return new Footprint(heap / 1024, 4 * pages, Studio.glObjects(), system.getOpenFileDescriptorCount());
+    }
+}

@@ -1,0 +1,116 @@
+package tiltbox.endurance;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.ShoveDirection;
+import tiltbox.kit.TestCabinet;
+
+/** Everyone who comes to a cabinet, and everything that goes wrong with one, at random. */
+final class Visitors {
+    private static final List<Input> BUTTONS =
+            List.of(Input.LEFT, Input.RIGHT, Input.UP, Input.DOWN, Input.A, Input.B, Input.FLIP_LEFT, Input.FLIP_RIGHT);
+    private static final List<Input> MENU_BUTTONS =
+            List.of(Input.DOWN, Input.DOWN, Input.DOWN, Input.UP, Input.A, Input.A, Input.B, Input.LEFT, Input.RIGHT);
+    private static final List<Fault.Kind> DEVICES =
+            List.of(Fault.Kind.GPIO, Fault.Kind.SENSOR, Fault.Kind.DISPLAY, Fault.Kind.SOUND, Fault.Kind.COIN_MECH);
+
+    private final TestCabinet cabinet;
+    private final Random random;
+    private final Runnable glance;
+
+    /** {@code glance} draws the screen. */
+    Visitors(TestCabinet cabinet, long seed, Runnable glance) {
+        this.cabinet = cabinet;
+        this.glance = glance;
+        random = new Random(seed);
+    }
+
+    void visit() {
+        switch (random.nextInt(10)) {
+            case 0, 1 -> workTheMenu();
+            case 2 -> breakSomething();
+            case 3 -> hammer(random.nextInt(1, 10));
+            default -> play();
+        }
+    }
+
+    private void play() {
+        for (int coins = random.nextInt(1, 4); coins > 0; coins--) {
+            Input slot = random.nextBoolean() ? Input.COIN1 : Input.COIN2;
+            // One in ten is a glitch or a coin on a string.
+            int width = random.nextInt(10) == 0 ? random.nextInt(1, 900) : 50;
+            cabinet.hold(slot).advance(width).release(slot).advance(random.nextInt(60, 900));
+        }
+        cabinet.press(Input.START);
+        for (int moves = random.nextInt(4); moves > 0; moves--) {
+            cabinet.press(Input.RIGHT);
+        }
+        cabinet.press(Input.START);
+        hammer(random.nextInt(5, 60));
+    }
+
+    private void hammer(int seconds) {
+        Set<Input> held = EnumSet.noneOf(Input.class);
+        for (long end = cabinet.micros() + seconds * 1_000_000L; cabinet.micros() < end; ) {
+            Input button = pick(BUTTONS);
+            if (held.add(button)) {
+                cabinet.hold(button);
+            } else {
+                held.remove(button);
+                cabinet.release(button);
+            }
+            cabinet.advance(random.nextDouble(0.1, 120));
+            switch (random.nextInt(2000)) {
+                case 0 -> cabinet.press(Input.SLAM);
+                case 1 -> cabinet.press(Input.TEST);
+                case 2, 3 -> cabinet.press(Input.TILT);
+                case 4, 5, 6 -> cabinet.press(Input.START);
+                case 7, 8 -> cabinet.insertCoin();
+                case 9, 10, 11, 12, 13 ->
+                    cabinet.shove(pick(List.of(ShoveDirection.values())), random.nextDouble(0.2, 2));
+                case 14, 15 -> rattle();
+                default -> sometimesGlance(60);
+            }
+        }
+        held.forEach(cabinet::release);
+    }
+
+    /** A sensor that answers for a second, and stops. */
+    private void rattle() {
+        for (int sample = 0; sample < 1000; sample++) {
+            cabinet.accel(random.nextGaussian(), random.nextGaussian(), 9.81 + random.nextGaussian())
+                    .advance(1);
+        }
+    }
+
+    private void workTheMenu() {
+        cabinet.press(Input.SERVICE).press(Input.TEST);
+        for (int presses = random.nextInt(10, 150); presses > 0; presses--) {
+            cabinet.press(pick(MENU_BUTTONS));
+            sometimesGlance(8);
+        }
+    }
+
+    private void breakSomething() {
+        Fault.Kind kind = pick(DEVICES);
+        Input stuck = pick(Input.ALL);
+        cabinet.notice(new Fault(kind, "chip", "It has stopped")).hold(stuck);
+        cabinet.advance(random.nextInt(400_000));
+        play();
+        cabinet.release(stuck).notice(Fault.over(kind, "chip"));
+    }
+
+    private void sometimesGlance(int oneIn) {
+        if (random.nextInt(oneIn) == 0) {
+            glance.run();
+        }
+    }
+
+    private <T> T pick(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

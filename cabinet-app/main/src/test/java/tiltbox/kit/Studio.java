@@ -1,0 +1,107 @@
+package tiltbox.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.lwjgl.sdl.SDLVideo;
+import org.lwjgl.system.JNI;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.OffScreen;
+import tiltbox.ui.display.Painter;
+import tiltbox.ui.display.Size;
+import tiltbox.ui.display.TextBox;
+
+/** The one off-screen display that tests share, since a process can have only one. */
+public final class Studio {
+    public static final List<Size> MONITORS = List.of(new Size(640, 480), new Size(1920, 1080), new Size(1080, 1920));
+
+    private static final int HIGHEST_GL_NAME = 20_000;
+
+    private static OffScreen screen;
+
+    private Studio() {}
+
+    public static OffScreen screen() {
+        if (screen == null) {
+            screen = new OffScreen();
+        }
+        return screen;
+    }
+
+    /** How many textures, buffers and framebuffers the open display holds. */
+    public static long glObjects() {
+        return Stream.of("glIsTexture", "glIsBuffer", "glIsFramebuffer", "glIsRenderbuffer")
+                .mapToLong(SDLVideo::SDL_GL_GetProcAddress)
+                .map(isLive -> IntStream.range(1, HIGHEST_GL_NAME)
+                        .filter(name -> JNI.callZ(name, isLive))
+                        .count())
+                .sum();
+    }
+
+    /** Prints a measurement for the docs, if the tests were run with {@code -Dfigures}. */
+    @SuppressWarnings("AnnotateFormatMethod") // the annotation is not on the tests' class path
+    public static void figure(String format, Object... values) {
+        if (Boolean.getBoolean("figures")) {
+            System.out.printf(format + "%n", values);
+        }
+    }
+
+    /** Gives the display up, for a test that runs a command which opens its own. */
+    public static void close() {
+        if (screen != null) {
+            screen.close();
+            screen = null;
+        }
+    }
+
+    /** Fails if, on any of the monitors, text that must be read is too small, cut off or on top of other text. */
+    public static void assertReadable(String scene, Painter painter) {
+        for (Size size : MONITORS) {
+            List<TextBox> texts = screen().read(size, painter);
+            assertThat(texts).as("the text of %s", scene).isNotEmpty();
+            assertThat(faults(texts)).as("%s at %s", scene, size).isEmpty();
+        }
+    }
+
+    /**
+     * Checks that the scene is readable, and gives its words. With -Dshots=FOLDER it also photographs the scene in
+     * landscape and in portrait.
+     */
+    public static List<String> says(String scene, Painter painter) {
+        String shots = System.getProperty("shots");
+        for (Size size : shots == null ? List.<Size>of() : List.of(new Size(1280, 720), new Size(405, 720))) {
+            Path file = Path.of(shots, scene.replaceAll("\\W+", "-") + "-" + size.width() + ".png");
+            assertThatCode(() -> screen().photograph(size, painter).writePng(file))
+                    .doesNotThrowAnyException();
+        }
+        List<TextBox> texts = List.of();
+        // The layout follows the shape alone, and fewer pixels are quicker.
+        for (Size size : MONITORS) {
+            texts = screen().read(new Size(size.width() / 5, size.height() / 5), painter);
+            assertThat(faults(texts)).as("%s at %s", scene, size).isEmpty();
+        }
+        return texts.stream().map(TextBox::text).toList();
+    }
+
+    public static List<String> faults(List<TextBox> texts) {
+        List<String> faults = new ArrayList<>();
+        for (int i = 0; i < texts.size(); i++) {
+            TextBox text = texts.get(i);
+            if (text.cutOff()) {
+                faults.add("cut off: " + text.text());
+            }
+            if (text.size() < Canvas.SMALL_TEXT - 0.01) {
+                faults.add("too small: " + text.text());
+            }
+            texts.subList(0, i).stream()
+                    .filter(text::overlaps)
+                    .forEach(other -> faults.add("overlap: " + other.text() + " / " + text.text()));
+        }
+        return faults;
+    }
+}

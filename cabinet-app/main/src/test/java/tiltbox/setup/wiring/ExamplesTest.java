@@ -1,0 +1,67 @@
+package tiltbox.setup.wiring;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tiltbox.kit.Commands.ROOT;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.hal.io.Input;
+import tiltbox.kit.Commands;
+import tiltbox.setup.config.CabinetConfig;
+import tiltbox.setup.config.CabinetFile;
+
+/** The configurations in config/, as a builder would copy them. */
+class ExamplesTest {
+    @TempDir
+    Path folder;
+
+    private static Path example(String name) {
+        return ROOT.resolve("config/" + name + ".toml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cabinet", "jamma", "cctalk", "usb-encoder"})
+    void hasAPanelAMenuAndNoKeyThatGivesMoney(String name) {
+        CabinetConfig config = CabinetFile.read(example(name));
+
+        assertThat(config.fitted().switches())
+                .contains(Input.LEFT, Input.RIGHT, Input.UP, Input.DOWN, Input.A, Input.B, Input.START, Input.TEST);
+        assertThat(config.fitted().keyboard()).as("the screen names keys").isFalse();
+        assertThat(config.fitted().coinMech()).isTrue();
+        assertThat(Input.ALL.stream().filter(input -> !config.keys().allows(input)))
+                .containsExactly(Input.COIN1, Input.COIN2, Input.SERVICE, Input.TEST);
+        assertThat(new WiringHarness(config).notes()).noneMatch(note -> note.contains("may come on"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cabinet", "jamma", "usb-encoder"})
+    void aCoinBuysAGame(String name) throws IOException {
+        Path trace = Files.writeString(
+                folder.resolve("trace"),
+                "3000 coin1 close\n3050 coin1 open\n4000 start close\n4080 start open\n4500 end\n");
+
+        assertThat(Commands.tiltbox("play", trace, "--config", example(name), "--set=games.enabled=sprint")
+                        .json())
+                .extracting(event -> event.get("event").asString())
+                .containsSubsequence("coin", "game-start");
+    }
+
+    @Test
+    void anEncoderIsNotExpectedToHaveFlipperButtons() {
+        assertThat(CabinetFile.read(example("usb-encoder")).fitted().switches())
+                .doesNotContain(Input.FLIP_LEFT, Input.FLIP_RIGHT);
+    }
+
+    @Test
+    void theSensorCannotShareTheClocksAddress() throws IOException {
+        Path file = Files.writeString(folder.resolve("cabinet.toml"), "[clock]\n[accelerometer]\naddress = 0x68\n");
+
+        assertThatThrownBy(() -> CabinetFile.read(file)).hasMessageContaining("write 0x69");
+    }
+}

@@ -1,0 +1,398 @@
+package tiltbox.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tiltbox.core.books.RestoreAs;
+import tiltbox.core.books.SettingChange;
+import tiltbox.core.machine.AttractMode;
+import tiltbox.core.machine.DateChanged;
+import tiltbox.core.money.Audit;
+import tiltbox.core.money.Audits;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Input;
+import tiltbox.kit.Hand;
+import tiltbox.kit.TestCabinet;
+import tiltbox.runtime.GameCatalogue;
+
+/**
+ * Two whole cabinets against a plain model of their cash boxes, under random coins, games, collections, backups,
+ * restores, damage and cuts. {@code -Doperations=100000} runs it for longer, and {@code -Dseed=N} on other stories.
+ */
+class BooksModelTest {
+    private static final int OPERATIONS = Integer.getInteger("operations", 1000);
+    private static final int STORY = 500;
+
+    @TempDir
+    Path folder;
+
+    /** A coin of this value, or with none a collection, while this card was in the cabinet. */
+    private record Happening(int cash, int card) {}
+
+    private record Backup(Path file, Site site, int card, BitSet known, int volume) {}
+
+    private record Undo(BitSet known, int volume) {}
+
+    private final Map<String, Integer> done = new TreeMap<>();
+    private final List<String> story = new ArrayList<>();
+    private final List<Backup> backups = new ArrayList<>();
+    private LocalDateTime date = LocalDateTime.of(2031, 1, 1, 0, 0);
+    private Random random;
+    private int names;
+    private int exact;
+
+    @Test
+    void theBooksSayWhatIsInTheBox() throws IOException {
+        for (int told = 0; told * STORY < OPERATIONS; told++) {
+            long seed = Long.getLong("seed", 1) * 1_000_000 + told;
+            random = new Random(seed);
+            story.clear();
+            backups.clear();
+            try (Site a = new Site();
+                    Site b = new Site()) {
+                for (int step = 0; step < STORY; step++) {
+                    (random.nextBoolean() ? a : b).operate();
+                }
+            } catch (AssertionError | RuntimeException failure) {
+                System.out.println(story);
+                throw new AssertionError("in story " + seed + ", after " + story.getLast(), failure);
+            }
+            Mishaps.empty(folder);
+        }
+        System.out.println("Operations: " + done + "; the books knew of every coin after " + exact);
+        assertThat(exact).isGreaterThan(OPERATIONS / 3);
+    }
+
+    private Path newPath() {
+        return folder.resolve("n" + names++);
+    }
+
+    /** One cabinet, what has really happened to its cash box, and how much of that its present card can know. */
+    private final class Site implements AutoCloseable {
+        private final List<Happening> history = new ArrayList<>();
+        private final int name = names++;
+        private long box;
+        private BitSet known = new BitSet();
+        private int card;
+        private int credits;
+        private int volume;
+        private Undo undo;
+        private Path data;
+        private TestCabinet cabinet;
+
+        Site() {
+            newCard();
+        }
+
+        void operate() throws IOException {
+            date = date.plusHours(random.nextInt(1, 9));
+            cabinet.notice(new DateChanged(date));
+            int roll = random.nextInt(100);
+            if (roll < 56) {
+                coin();
+            } else if (roll < 60) {
+                service();
+            } else if (roll < 67) {
+                game();
+            } else if (roll < 75) {
+                collect();
+            } else if (roll < 77) {
+                adjust();
+            } else if (roll < 81) {
+                backUp();
+            } else if (roll < 87) {
+                restore();
+            } else if (roll < 90) {
+                undo();
+            } else if (roll < 95) {
+                damage();
+            } else if (roll < 99) {
+                cut();
+            } else {
+                changeCard();
+            }
+            verify();
+        }
+
+        private void tell(String operation) {
+            story.add(name + " " + operation);
+            done.merge(operation.split(":", -1)[0], 1, Integer::sum);
+        }
+
+        private void happen(int cash) {
+            known.set(history.size());
+            history.add(new Happening(cash, card));
+            box = cash == 0 ? 0 : box + cash;
+        }
+
+        private long lifetime() {
+            return known.stream().mapToLong(at -> history.get(at).cash()).sum();
+        }
+
+        private long due() {
+            long due = 0;
+            for (int at : known.stream().toArray()) {
+                due = history.get(at).cash() == 0 ? 0 : due + history.get(at).cash();
+            }
+            return due;
+        }
+
+        private void verify() {
+            Audits audits = new OfflineStore(data).audits();
+            assertThat(audits.period(Audit.CASH)).as("due").isEqualTo(due());
+            assertThat(audits.lifetime(Audit.CASH)).as("lifetime").isEqualTo(lifetime());
+            assertThat(audits.lifetime(Audit.CASH_BY_DAY)).as("by day").isEqualTo(lifetime());
+            assertThat(audits.period(Audit.CASH_BY_DAY)).as("due by day").isEqualTo(due());
+            assertThat(audits.lines()).allMatch(line -> 0 <= line.period() && line.period() <= line.lifetime());
+            assertThat(audits.period(Audit.CASH) - audits.period(Audit.UNCERTAIN_CASH))
+                    .as("what is claimed for certain")
+                    .isBetween(0L, box);
+            if (known.cardinality() == history.size()) {
+                exact++;
+                assertThat(audits.period(Audit.CASH)).as("in the box").isEqualTo(box);
+            }
+            assertThat(audits.purse().total()).as("stored credits").isEqualTo(credits);
+            assertThat(cabinet.report().fields())
+                    .containsEntry("credits", credits)
+                    .containsEntry("cash", lifetime());
+            assertThat(cabinet.state().adjustments().differences().getOrDefault("sound.volume", "70"))
+                    .isEqualTo("" + volume);
+        }
+
+        private void boot() {
+            cabinet = new TestCabinet(GameCatalogue.standard(), data, Speaker.SILENT)
+                    .notice(new DateChanged(date))
+                    .adjust("games.enabled", "nudge")
+                    .adjust("coin2.value", 100)
+                    .advance(1600);
+            assertThat(new OfflineStore(data).damage()).isEmpty();
+        }
+
+        private void coin() {
+            boolean dollar = random.nextInt(4) == 0;
+            tell("coin");
+            cabinet.press(dollar ? Input.COIN2 : Input.COIN1).advance(20);
+            happen(dollar ? 100 : 25);
+            credits += dollar ? 4 : 1;
+        }
+
+        private void service() {
+            tell("service");
+            cabinet.press(Input.SERVICE);
+            credits += credits < 99 ? 1 : 0;
+        }
+
+        /** Up to four players, and then a cut, which refunds them all, or a slam, which refunds all but the first. */
+        private void game() throws IOException {
+            int players = Math.min(credits, random.nextInt(1, 5));
+            tell(players > 1 ? "game with joins" : "game");
+            for (int player = 0; player < players; player++) {
+                cabinet.press(Input.START).advance(player == 0 ? 4500 : 100);
+            }
+            credits -= players;
+            assertThat(cabinet.report().fields()).containsEntry("credits", credits);
+            if (random.nextInt(3) == 0) {
+                credits += players;
+                pullThePlug();
+            } else if (players > 0) {
+                credits += players - 1;
+                cabinet.press(Input.SLAM).advance(600).until(it -> it.state().mode() instanceof AttractMode, 60_000);
+            }
+        }
+
+        private void collect() {
+            long collected;
+            if (random.nextBoolean()) {
+                tell("menu collection");
+                new Hand(cabinet).open("Bookkeeping", "Collect").yes().leave();
+                collected = (long) cabinet.events("collect").getLast().number("cash");
+            } else {
+                tell("shell collection");
+                collected = new OfflineStore(data).collect(date).period(Audit.CASH);
+            }
+            assertThat(collected).isEqualTo(due());
+            happen(0);
+        }
+
+        private void adjust() {
+            tell("adjustment");
+            volume = random.nextInt(70);
+            new OfflineStore(data).adjust(new SettingChange("sound.volume", "" + volume), date);
+            new Hand(cabinet).open("Bookkeeping").leave(); // on virtual time, the store looks only when it is asked
+        }
+
+        private Backup backUp() {
+            tell("backup");
+            Backup backup = new Backup(newPath(), this, card, (BitSet) known.clone(), volume);
+            new OfflineStore(data).backUp(backup.file());
+            backups.add(backup);
+            return backup;
+        }
+
+        private void restore() {
+            Backup backup = backups.isEmpty() ? backUp() : backups.get(random.nextInt(backups.size()));
+            for (int times = random.nextInt(4) == 0 ? 2 : 1; times > 0; times--) {
+                if (backup.site() == this) {
+                    restoreOwn(backup);
+                } else {
+                    restoreForeign(backup);
+                }
+                verify();
+            }
+        }
+
+        private void restoreOwn(Backup backup) {
+            tell((backup.card() == card ? "own restore: " : "old card's restore: ") + backups.indexOf(backup));
+            undo = backup.card() == card ? null : new Undo((BitSet) known.clone(), volume);
+            boolean news = backup.known().stream().anyMatch(at -> !known.get(at));
+            take(backup, backup.card() == card && !news ? RestoreAs.UNSAID : RestoreAs.OLD_CARD);
+            known.or(backup.known());
+            // One that is only repeated leaves an earlier one to be undone.
+            undo = undo == null || undo.known().equals(known) ? null : undo;
+            volume = backup.volume();
+        }
+
+        private void restoreForeign(Backup backup) {
+            undo = null;
+            if (lifetime() > 0) {
+                assertThatThrownBy(() -> new RestoreRequests(data).restoreAtNextStart(backup.file(), RestoreAs.UNSAID))
+                        .isInstanceOf(ForeignBackupException.class);
+            }
+            if (random.nextBoolean()) {
+                tell("foreign settings");
+                take(backup, RestoreAs.SETTINGS_ONLY);
+                volume = backup.volume();
+                return;
+            }
+            tell("foreign restore, undone");
+            take(backup, RestoreAs.OLD_CARD);
+            for (int coins = random.nextInt(3); coins > 0; coins--) {
+                cabinet.insertCoin().advance(20);
+                happen(25);
+                credits++;
+            }
+            if (random.nextInt(3) == 0) {
+                new OfflineStore(data).collect(date.plusMinutes(30));
+                happen(0);
+            }
+            takeBack();
+        }
+
+        private void take(Backup backup, RestoreAs as) {
+            if (random.nextBoolean()) {
+                new RestoreRequests(data).restoreAtNextStart(backup.file(), as);
+                cabinet.close();
+            } else {
+                cabinet.close();
+                new RestoreRequests(data).restore(backup.file(), as, date);
+            }
+            boot();
+        }
+
+        private void undo() {
+            if (undo == null) {
+                coin();
+                return;
+            }
+            tell("undo");
+            takeBack();
+            for (int at = 0; at < history.size(); at++) {
+                known.set(at, undo.known().get(at) || history.get(at).card() == card);
+            }
+            volume = undo.volume();
+            undo = null;
+        }
+
+        private void takeBack() {
+            if (random.nextBoolean()) {
+                new RestoreRequests(data).undoAtNextStart();
+                cabinet.close();
+            } else {
+                cabinet.close();
+                new RestoreRequests(data).undo(date);
+            }
+            boot();
+        }
+
+        private void damage() throws IOException {
+            cabinet.close();
+            Mishaps mishaps = new Mishaps(data);
+            int how = random.nextInt(8);
+            tell("damage: " + how);
+            switch (how) {
+                case 0, 1 -> mishaps.flip(random.nextLong(8 * Files.size(mishaps.books())));
+                case 2 -> Files.delete(mishaps.books());
+                case 3 -> mishaps.ruinBooks().loseWitness();
+                case 4 -> mishaps.ruinBooks().ruinBackups(1);
+                case 5 -> mishaps.ruinBooks().ruinBackups(3);
+                case 6 -> mishaps.ruinBooks().loseRedoLog();
+                default -> {
+                    Backup backup = backups.isEmpty() ? null : backups.get(random.nextInt(backups.size()));
+                    if (backup != null && (backup.card() == card || lifetime() > 0)) {
+                        mishaps.copyIntoPlace(backup.file());
+                    }
+                }
+            }
+            undo = how > 3 ? null : undo; // only the redo log remembers how to undo
+            boot();
+        }
+
+        private void cut() throws IOException {
+            tell("cut");
+            pullThePlug();
+        }
+
+        /** The card is left with what was synced, and with any part of what was not. */
+        private void pullThePlug() throws IOException {
+            Path left = newPath();
+            new Mishaps(data).copyTo(left).tearUnsynced(random);
+            cabinet.close();
+            Mishaps.empty(data);
+            data = left;
+            boot();
+        }
+
+        /** Mostly as the manual says, with a backup first, and perhaps with players before it is restored. */
+        private void changeCard() {
+            Backup last = random.nextInt(4) > 0 ? backUp() : null;
+            tell("new card");
+            cabinet.close();
+            newCard();
+            for (int coins = random.nextInt(3); coins > 0; coins--) {
+                date = date.plusHours(1);
+                cabinet.notice(new DateChanged(date));
+                coin();
+            }
+            if (last != null && random.nextInt(4) > 0) {
+                restoreOwn(last);
+            }
+        }
+
+        private void newCard() {
+            card = names;
+            data = newPath();
+            known = new BitSet();
+            credits = 0;
+            volume = 70;
+            undo = null;
+            boot();
+        }
+
+        @Override
+        public void close() {
+            cabinet.close();
+        }
+    }
+}

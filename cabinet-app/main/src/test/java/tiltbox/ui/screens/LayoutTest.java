@@ -1,0 +1,160 @@
+package tiltbox.ui.screens;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static tiltbox.hal.io.Input.A;
+import static tiltbox.hal.io.Input.LEFT;
+import static tiltbox.hal.io.Input.RIGHT;
+import static tiltbox.hal.io.Input.SLAM;
+import static tiltbox.hal.io.Input.START;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+import tiltbox.core.books.Books;
+import tiltbox.core.machine.AttractMode;
+import tiltbox.core.machine.HighScoreMode;
+import tiltbox.core.machine.ResultMode;
+import tiltbox.core.scores.InitialsEntry;
+import tiltbox.core.scores.InitialsFilter;
+import tiltbox.games.Game;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Input;
+import tiltbox.kit.Braggart;
+import tiltbox.kit.Regular;
+import tiltbox.kit.Studio;
+import tiltbox.kit.TestCabinet;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.ui.display.Size;
+import tiltbox.ui.display.TextBox;
+
+/** Walks through the cabinet's own screens with the longest of everything. Each game's view has a test of its own. */
+class LayoutTest {
+    private static final String WIDEST_MESSAGE = "W".repeat(80);
+
+    private TestCabinet cabinet;
+    private Size monitor;
+
+    /** Gives all that the screen says, with a space between pieces. */
+    private String read(String scene) {
+        List<TextBox> texts = Studio.screen().read(monitor, cabinet.screen());
+        assertThat(Studio.faults(texts)).as("%s at %s", scene, monitor).isEmpty();
+        return texts.stream().map(TextBox::text).collect(Collectors.joining(" "));
+    }
+
+    private void turnTo(AttractMode.Page page, int millis) {
+        cabinet.until(
+                _ -> cabinet.state().mode() instanceof AttractMode attract
+                        && attract.page() == page
+                        && attract.pageMillis() == millis,
+                240_000);
+    }
+
+    private void dearest() {
+        cabinet.adjust("currency", "nok").adjust("price.credit", 99_999).adjust("credits.limit", 999);
+        cabinet.adjust("coin1.value", 99_998)
+                .adjust("coin2.value", 100_000)
+                .adjust("bonus1.money", 100_000)
+                .adjust("bonus1.credits", 999);
+        for (Game<?> game : cabinet.state().games()) {
+            cabinet.adjust(game.profile().id() + ".price", 20);
+        }
+    }
+
+    @ParameterizedTest
+    @FieldSource("tiltbox.kit.Studio#MONITORS")
+    void attractModeAndItsTroubles(Size size) {
+        monitor = size;
+        cabinet = Braggart.cabinet().adjust("attract.message", WIDEST_MESSAGE);
+        dearest();
+        cabinet.advance(1000);
+        assertThat(read("the title")).contains("NO STAIRS", "PRESS 5 FOR A COIN", "999 CREDITS 1000.00 kr");
+        cabinet.insertCoin();
+        turnTo(AttractMode.Page.NOTICE, 2000);
+        assertThat(read("one long word").replace(" ", "")).contains(WIDEST_MESSAGE);
+        String words = "WWWWW MMMMMM ".repeat(6).strip();
+        cabinet.adjust("attract.message", words);
+        assertThat(read("many wide words")).contains(words);
+        for (Game<?> game : cabinet.state().games()) {
+            cabinet.advance(1);
+            turnTo(AttractMode.Page.LESSON, 2000);
+            assertThat(read("a lesson"))
+                    .contains(game.profile().instructions().getLast().effect());
+        }
+        turnTo(AttractMode.Page.DEMO, 2500);
+        assertThat(read("a demo")).contains("DEMO", "PRESS 5 FOR A COIN");
+        cabinet.advance(1900).until(_ -> cabinet.micros() / 2_500_000 % 2 == 1, 2200);
+        assertThat(read("a demo's price")).contains("DEMO", "1000.00 kr");
+
+        cabinet.notice(new Fault(Fault.Kind.GPIO, "chip", "gone"));
+        turnTo(AttractMode.Page.TITLE, 2000);
+        assertThat(read("coins refused")).contains("NOT TAKING COINS", "The coin switches cannot be read");
+        String cause = "The books cannot be written: there is no permission for /var/lib/tiltbox/" + "w".repeat(300);
+        cabinet.notice(new Fault(Fault.Kind.STORE, Books.UNWRITABLE, cause));
+        assertThat(read("out of order")).contains("OUT OF ORDER", "The books cannot be written");
+    }
+
+    @ParameterizedTest
+    @FieldSource("tiltbox.kit.Studio#MONITORS")
+    void fromTheChoiceToTheResult(Size size) {
+        monitor = size;
+        cabinet = Braggart.cabinet();
+        dearest();
+        cabinet.press(Input.COIN2).insertCoin();
+        cabinet.press(START).press(LEFT).advance(1000);
+        assertThat(read("the choice")).contains("CHOOSE A GAME 19", "NO STAIRS 20 CREDITS", "CREDITS 999 + 999.98 kr");
+        cabinet.press(RIGHT).press(START).press(START).press(START).advance(1500);
+        assertThat(read("the card")).contains("3 PLAYERS");
+        cabinet.press(START).untilEvent("game-over", 6000).advance(1000);
+        assertThat(read("initials")).contains("9,999,999,990");
+        signAll();
+        assertThat(read("a board")).contains("WWW 9,999,999,990");
+        awaitResult();
+        assertThat(read("four results")).contains("P4 9,999,999,990 4TH", "RECORD 9,999,999,990  WWW");
+
+        for (String score : List.of("9,999,999,990 5TH OF ALL TIME", "1000.00 s 1ST", "990 1ST", "9999.99 m 1ST")) {
+            cabinet.press(START);
+            if (score.endsWith("1ST")) {
+                cabinet.press(RIGHT);
+            }
+            cabinet.press(START).untilEvent("game-over", 6000);
+            signAll();
+            awaitResult();
+            assertThat(read("a result")).contains(score, "PLAY AGAIN?");
+        }
+
+        cabinet.press(START).press(START).press(SLAM).advance(1500);
+        assertThat(read("a slam")).contains("Play it gently.");
+        cabinet.press(START).press(START);
+        cabinet.notice(new Fault(Fault.Kind.GAME, "slide", "a bug")).advance(1500);
+        assertThat(read("a breakdown")).contains("YOUR CREDIT IS GIVEN BACK");
+    }
+
+    /** With the widest letters. */
+    private void signAll() {
+        cabinet.advance(750);
+        while (cabinet.state().mode() instanceof HighScoreMode highScores && highScores.signing() != null) {
+            InitialsEntry signing = highScores.signing();
+            boolean there = signing.full() || signing.choice(0) == InitialsFilter.ALPHABET.indexOf('W');
+            cabinet.press(there ? A : LEFT).advance(signing.done() ? 750 : 0);
+        }
+        cabinet.advance(1500);
+    }
+
+    private void awaitResult() {
+        cabinet.until(_ -> cabinet.state().mode() instanceof ResultMode, 8000).advance(1500);
+    }
+
+    @ParameterizedTest
+    @FieldSource("tiltbox.kit.Studio#MONITORS")
+    void eachGameStaysClearOfTheCredits(Size size) {
+        monitor = size;
+        for (Game<?> game : GameCatalogue.standard().games()) {
+            cabinet = TestCabinet.standard()
+                    .adjust("games.enabled", game.profile().id());
+            dearest();
+            new Regular(cabinet.press(Input.COIN2).startGame()).play(4000);
+            assertThat(read(game.profile().id())).contains("CREDITS 979");
+        }
+    }
+}

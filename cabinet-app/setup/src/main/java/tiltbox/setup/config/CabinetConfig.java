@@ -1,0 +1,96 @@
+package tiltbox.setup.config;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import tiltbox.hal.accelerometer.SensorSetup;
+import tiltbox.hal.cctalk.CcTalkPort;
+import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.gpio.PinAssignment;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
+import tiltbox.ui.display.Monitor;
+
+/**
+ * What a cabinet is made of. {@link CabinetFile} reads one.
+ *
+ * @param coinWidths one for each coin line that is wired
+ * @param headless whether it is meant to run with no picture
+ * @param encoder whether the keys and gamepad buttons come from the cabinet's own stick and buttons
+ */
+public record CabinetConfig(
+        PinAssignment wiring,
+        List<CoinWidths> coinWidths,
+        Optional<CcTalkPort> ccTalk,
+        Optional<Sensor> accelerometer,
+        int bobMillimetres,
+        Monitor.Mounting display,
+        boolean headless,
+        KeyPermissions keys,
+        boolean encoder,
+        Optional<ClockChip> clock) {
+    /** With no file: a window, a keyboard and nothing wired. */
+    public static final CabinetConfig DESKTOP = new CabinetConfig(
+            PinAssignment.NONE,
+            List.of(),
+            Optional.empty(),
+            Optional.empty(),
+            FittedParts.DESKTOP.bobMillimetres(),
+            new Monitor.Mounting(false, null, 0, 1),
+            false,
+            KeyPermissions.ALL,
+            false,
+            Optional.empty());
+
+    public CabinetConfig {
+        coinWidths = List.copyOf(coinWidths);
+    }
+
+    /** An accelerometer on {@code /dev/i2c-<bus>}. */
+    public record Sensor(int bus, SensorSetup setup) {}
+
+    /** A battery clock on the header's I2C bus. Linux drives it; each of these answers at {@link #ADDRESS}. */
+    public enum ClockChip {
+        DS3231,
+        PCF8523;
+
+        public static final int ADDRESS = 0x68;
+    }
+
+    public FittedParts fitted() {
+        // In the order of declaration, so that a recording is the same from one run to the next.
+        Set<Input> switches = EnumSet.noneOf(Input.class);
+        switches.addAll(wiring.inputs().keySet());
+        if (encoder) {
+            // Not the flipper buttons: they are optional, and a fitted switch that never closes is a fault.
+            switches.addAll(List.of(Input.LEFT, Input.RIGHT, Input.UP, Input.DOWN, Input.A, Input.B, Input.START));
+        }
+        return new FittedParts(switches, accelerometer.isPresent(), takesMoney(coinWidths, ccTalk), bobMillimetres);
+    }
+
+    /** Whether anything is on the I2C bus at header pins 3 and 5. */
+    public boolean usesHeaderI2c() {
+        return clock.isPresent()
+                || accelerometer.filter(sensor -> sensor.bus() == 1).isPresent();
+    }
+
+    /** Whether ccTalk is on the serial port at header pins 8 and 10, and not on USB. */
+    public boolean usesHeaderUart() {
+        return ccTalk.filter(port -> port.device().matches("/dev/(ttyAMA0|serial0)"))
+                .isPresent();
+    }
+
+    static boolean takesMoney(List<CoinWidths> coinLines, Optional<CcTalkPort> ccTalk) {
+        return !coinLines.isEmpty() || ccTalk.isPresent();
+    }
+
+    /** Gives the machine all that it needs to know of this configuration. */
+    public void describe(Consumer<Notice> machine) {
+        machine.accept(fitted());
+        machine.accept(wiring());
+        coinWidths().forEach(machine);
+    }
+}

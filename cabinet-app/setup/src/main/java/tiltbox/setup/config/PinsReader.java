@@ -1,0 +1,123 @@
+package tiltbox.setup.config;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tiltbox.hal.gpio.PinAssignment;
+import tiltbox.hal.gpio.PinAssignment.Level;
+import tiltbox.hal.gpio.PinAssignment.Pull;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Output;
+
+/** Reads the chip, the inputs and the outputs, which must be checked against each other. */
+final class PinsReader {
+    private static final String GPIO = "gpio";
+    private static final String ANY_PI = "auto";
+    private static final int LAST_LINE_OF_ANY_CHIP = 65_535;
+    private static final int UNUSABLE = -1;
+    private static final Pattern HEADER_POSITION = Pattern.compile("(?i) *(?:pin|p|board|j8:) *([0-9]{1,2}) *");
+
+    private record Use(int gpio, TomlSection by) {}
+
+    private final List<String> labels;
+    private final List<Use> uses = new ArrayList<>();
+    private final Map<Input, TomlSection> inputSections = new EnumMap<>(Input.class);
+    private final Map<Input, PinAssignment.Switch> inputs = new EnumMap<>(Input.class);
+    private final Map<Output, PinAssignment.Load> outputs = new EnumMap<>(Output.class);
+
+    PinsReader(TomlSection root) {
+        String chip = root.section(GPIO).get("chip", ANY_PI, PinsReader::label);
+        labels = chip.equalsIgnoreCase(ANY_PI) ? PinAssignment.PI_HEADER : List.of(chip);
+        readInputs(root.section("inputs"));
+        readOutputs(root.section("outputs"));
+        complainOfSharedPins();
+    }
+
+    PinAssignment wiring() {
+        return new PinAssignment(labels, inputs, outputs);
+    }
+
+    /** The table of each input that is wired, for the keys that only some inputs have. */
+    Map<Input, TomlSection> inputSections() {
+        return inputSections;
+    }
+
+    private void readInputs(TomlSection all) {
+        for (Input input : Input.ALL) {
+            if (all.has(EnumNames.of(input))) {
+                TomlSection pin = all.sectionOrValue(EnumNames.of(input), GPIO);
+                // The pull stays up whatever the polarity: a normally closed switch goes to ground like the rest.
+                inputs.put(
+                        input,
+                        new PinAssignment.Switch(
+                                gpio(pin),
+                                active(pin, Level.LOW),
+                                pin.get("pull", Pull.UP, TomlValues.oneOf(Pull.class))));
+                inputSections.put(input, pin);
+            }
+        }
+    }
+
+    private void readOutputs(TomlSection all) {
+        for (Output output : Output.values()) {
+            if (all.has(EnumNames.of(output))) {
+                TomlSection pin = all.sectionOrValue(EnumNames.of(output), GPIO);
+                outputs.put(output, new PinAssignment.Load(gpio(pin), active(pin, Level.HIGH)));
+            }
+        }
+    }
+
+    private static Level active(TomlSection pin, Level usual) {
+        return pin.get("active", usual, TomlValues.oneOf(Level.class));
+    }
+
+    private int gpio(TomlSection pin) {
+        pin.require(GPIO, "17");
+        int gpio = pin.get(GPIO, UNUSABLE, this::lineNumber);
+        if (gpio != UNUSABLE) {
+            uses.add(new Use(gpio, pin));
+        }
+        return gpio;
+    }
+
+    private int lineNumber(Object value) {
+        Matcher position = HEADER_POSITION.matcher(value.toString());
+        if (position.matches()) {
+            throw PiHeader.notANumber(Integer.parseInt(position.group(1)));
+        }
+        double number =
+                TomlValues.number(value instanceof String text ? text.replaceFirst("(?i)^ *(gpio|bcm)", "") : value);
+        if (!(number >= 0 && number <= LAST_LINE_OF_ANY_CHIP && number == Math.rint(number))) {
+            throw TomlValues.expected("a GPIO number, such as 17", value);
+        }
+        if (PiHeader.isAmong(labels)) {
+            PiHeader.check((int) number);
+        }
+        return (int) number;
+    }
+
+    private static String label(Object value) {
+        String label = value instanceof String text ? text.strip() : "";
+        if (!label.matches("[ -~]{0,30}\\p{Alnum}") || label.matches("(?i)(/dev/)?(gpiochip)?[0-9]+")) {
+            throw TomlValues.expected("\"auto\" or the chip's label from gpiodetect (its number can change)", value);
+        }
+        return label;
+    }
+
+    private void complainOfSharedPins() {
+        Map<Integer, TomlSection> owners = new HashMap<>();
+        uses.sort(Comparator.comparingInt(use -> use.by.line()));
+        for (Use use : uses) {
+            TomlSection owner = owners.putIfAbsent(use.gpio, use.by);
+            if (owner != null) {
+                use.by.complain("GPIO" + use.gpio + " is already used by " + owner.place());
+            }
+        }
+    }
+}

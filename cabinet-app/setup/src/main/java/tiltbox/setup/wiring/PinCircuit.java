@@ -1,0 +1,34 @@
+package tiltbox.setup.wiring;
+
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Output;
+
+/** What goes between a pin and its part. Each has a schematic in the wiring folder. */
+enum PinCircuit {
+    BUTTON,
+    TILT,
+    SLAM,
+    COIN,
+    DRIVER,
+    KNOCKER,
+    ACCELEROMETER,
+    CCTALK;
+
+    static PinCircuit of(Input input) {
+        return switch (input) {
+            case TILT -> TILT;
+            case SLAM -> SLAM;
+            case COIN1, COIN2 -> COIN;
+            default -> BUTTON;
+        };
+    }
+
+    static PinCircuit of(Output output) {
+        return output == Output.KNOCKER ? KNOCKER : DRIVER;
+    }
+
+    String drawing() {
+        return EnumNames.of(this) + ".svg";
+    }
+}

@@ -1,0 +1,112 @@
+package tiltbox.setup.wiring;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import tiltbox.hal.gpio.PinAssignment;
+import tiltbox.hal.gpio.PinAssignment.Level;
+import tiltbox.hal.gpio.PinAssignment.Pull;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Output;
+import tiltbox.setup.config.CabinetConfig;
+import tiltbox.setup.config.PiHeader;
+
+/** Every wire that a configuration asks for, and what a builder must know besides. */
+public final class WiringHarness {
+    /** Up to here a Pi pulls its pins up from power-on, and above it down. */
+    private static final int LAST_PULLED_UP = 8;
+
+    enum Role {
+        INPUT,
+        OUTPUT,
+        BUS
+    }
+
+    /** @param active the level at which an input counts or an output is on */
+    record Wire(String name, int gpio, Role role, String active, PinCircuit circuit) {}
+
+    private final boolean onHeader;
+    private final List<Wire> wires = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
+
+    public WiringHarness(CabinetConfig config) {
+        PinAssignment wiring = config.wiring();
+        onHeader = PiHeader.isAmong(wiring.chipLabels());
+        new TreeMap<>(wiring.inputs()).forEach(this::input);
+        new TreeMap<>(wiring.outputs()).forEach(this::output);
+        if (onHeader && config.usesHeaderI2c()) {
+            wires.add(new Wire("I2C SDA", 2, Role.BUS, "", PinCircuit.ACCELEROMETER));
+            wires.add(new Wire("I2C SCL", 3, Role.BUS, "", PinCircuit.ACCELEROMETER));
+        }
+        if (onHeader && config.usesHeaderUart()) {
+            wires.add(new Wire("ccTalk TX", 14, Role.BUS, "", PinCircuit.CCTALK));
+            wires.add(new Wire("ccTalk RX", 15, Role.BUS, "", PinCircuit.CCTALK));
+        } else if (config.ccTalk().isPresent()) {
+            notes.add("The ccTalk acceptor is on a serial adapter, and needs no pin.");
+        }
+        config.accelerometer()
+                .filter(sensor -> sensor.bus() != 1)
+                .ifPresent(sensor ->
+                        notes.add("The accelerometer is on I2C bus " + sensor.bus() + ", whose pins are not shown."));
+        if (config.clock().isPresent() && config.accelerometer().isPresent()) {
+            notes.add(
+                    "The battery clock answers at 0x68, so an MPU-6050 on its bus needs AD0 tied to 3.3 V, for 0x69.");
+        }
+        if (config.encoder()) {
+            notes.add("The stick and the buttons are on a USB encoder.");
+        }
+    }
+
+    private void input(Input input, PinAssignment.Switch line) {
+        String name = EnumNames.of(input);
+        wires.add(new Wire(name, line.gpio(), Role.INPUT, EnumNames.of(line.active()), PinCircuit.of(input)));
+        if (line.pull() == Pull.DOWN) {
+            notes.add(name + " is pulled down, but its circuit is drawn for a switch to ground.");
+        }
+    }
+
+    private void output(Output output, PinAssignment.Load line) {
+        String name = EnumNames.of(output);
+        wires.add(new Wire(name, line.gpio(), Role.OUTPUT, EnumNames.of(line.active()), PinCircuit.of(output)));
+        if (line.active() == Level.LOW) {
+            notes.add(name + " is on when low, but its circuit is drawn for on when high.");
+        }
+        if (onHeader && (line.gpio() <= LAST_PULLED_UP) == (line.active() == Level.HIGH)) {
+            notes.add(name + " may come on at power-on, when the Pi pulls GPIO" + line.gpio()
+                    + (line.active() == Level.HIGH
+                            ? " up. Move it to GPIO9 or above."
+                            : " down. Fit 10 kΩ from the pin to 3.3 V."));
+        }
+    }
+
+    /** Whether the lines are a Pi's, so that there is a header to draw. */
+    public boolean onHeader() {
+        return onHeader;
+    }
+
+    public List<String> notes() {
+        return notes;
+    }
+
+    List<Wire> wires() {
+        return wires;
+    }
+
+    Optional<Wire> wireAt(int position) {
+        return wires.stream()
+                .filter(wire -> wire.gpio == PiHeader.gpioAt(position))
+                .findFirst();
+    }
+
+    /** What a header position carries, whatever is wired to it. */
+    static String signalAt(int position) {
+        int gpio = PiHeader.gpioAt(position);
+        return switch (position) {
+            case 1, 17 -> "3.3 V";
+            case 2, 4 -> "5 V";
+            default -> gpio == PiHeader.POWER ? "ground" : "GPIO" + gpio;
+        };
+    }
+}

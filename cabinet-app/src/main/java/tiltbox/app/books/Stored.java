@@ -1,8 +1,0 @@
-package tiltbox.app.books;
-
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.WireName;
-
-/** Every posting up to this number is safely on the disk. */
-@WireName("Stored")
-public record Stored(long number) implements Notice {}

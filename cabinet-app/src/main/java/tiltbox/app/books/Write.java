@@ -1,4 +1,0 @@
-package tiltbox.app.books;
-
-/** An immutable record of something to store. Each kind is understood by one section of the store. */
-public interface Write {}

@@ -1,7 +1,0 @@
-/**
- * Keyboards, mice, gamepads and USB encoders, read through SDL and delivered as the contacts that they stand for.
- */
-@NullMarked
-package tiltbox.app.desktop;
-
-import org.jspecify.annotations.NullMarked;

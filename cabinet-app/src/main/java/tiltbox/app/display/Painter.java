@@ -1,7 +1,0 @@
-package tiltbox.app.display;
-
-/** Draws a picture. */
-@FunctionalInterface
-public interface Painter {
-    void paint(Canvas canvas);
-}

@@ -1,8 +1,0 @@
-/**
- * Drawing on SDL3 and OpenGL ES: in a window, on KMS with no desktop, or off screen. The rest of the
- * product sees only the Canvas.
- */
-@NullMarked
-package tiltbox.app.display;
-
-import org.jspecify.annotations.NullMarked;

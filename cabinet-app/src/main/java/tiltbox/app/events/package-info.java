@@ -1,7 +1,0 @@
-/**
- * What the cabinet tells the outside world: events for scripts, and tallies for the books.
- */
-@NullMarked
-package tiltbox.app.events;
-
-import org.jspecify.annotations.NullMarked;

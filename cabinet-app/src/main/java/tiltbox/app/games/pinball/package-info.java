@@ -1,9 +1,0 @@
-/**
- * What any pinball game needs: whose ball it is, how it is served, saved and found, and when a shove has gone too far.
- * A game extends {@link tiltbox.app.games.pinball.PinballRules} with its scoring. Nothing here moves a ball except
- * through a coil.
- */
-@NullMarked
-package tiltbox.app.games.pinball;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-/**
- * Any pinball table as a player sees it: in perspective, with the score on one side and the tilt bob's scope on the
- * other. It is drawn from its layout and its {@link tiltbox.app.games.pinball.view.TableArt}, and all that stands still
- * is painted once into layers.
- */
-@NullMarked
-package tiltbox.app.games.pinball.view;
-
-import org.jspecify.annotations.NullMarked;

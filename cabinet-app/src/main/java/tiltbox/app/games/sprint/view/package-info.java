@@ -1,8 +1,0 @@
-/**
- * The stadium at dusk, seen from a camera that runs beside the player. The other lanes hold the cabinet's record, the
- * player's last race and pacemakers; all are races of the same model, and none touches the rules.
- */
-@NullMarked
-package tiltbox.app.games.sprint.view;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What a league and its cabinets agree on: the paths, the JSON, the rulings and the form of a key. docs/league.md
- * describes the same for other programs.
- */
-@NullMarked
-package tiltbox.app.league.api;
-
-import org.jspecify.annotations.NullMarked;

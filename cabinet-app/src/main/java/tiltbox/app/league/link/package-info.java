@@ -1,8 +1,0 @@
-/**
- * The cabinet's side of the network. A thread of its own empties the outbox and fetches the boards, and the machine
- * hears only what has been checked.
- */
-@NullMarked
-package tiltbox.app.league.link;
-
-import org.jspecify.annotations.NullMarked;

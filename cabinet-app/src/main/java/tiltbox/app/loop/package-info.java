@@ -1,8 +1,0 @@
-/**
- * The running cabinet's one thread: it reads the inputs as late as is safe, advances the machine and draws. Nothing
- * that fails around it stops it.
- */
-@NullMarked
-package tiltbox.app.loop;
-
-import org.jspecify.annotations.NullMarked;

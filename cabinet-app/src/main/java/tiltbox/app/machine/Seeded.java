@@ -1,8 +1,0 @@
-package tiltbox.app.machine;
-
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.WireName;
-
-/** The seed from which every game's own seed is drawn. */
-@WireName("Seeded")
-public record Seeded(long seed) implements Notice {}

@@ -1,7 +1,0 @@
-package tiltbox.app.money;
-
-import tiltbox.app.books.Write;
-import tiltbox.hal.conditioning.coin.MechBuffer;
-
-/** The ccTalk reading that the books have accounted for. It is stored with the coins that it brought. */
-public record MechMark(MechBuffer buffer) implements Write {}

@@ -1,5 +1,0 @@
-/** The top of the operator's menu, which lists every other page. */
-@NullMarked
-package tiltbox.app.operator.home;
-
-import org.jspecify.annotations.NullMarked;

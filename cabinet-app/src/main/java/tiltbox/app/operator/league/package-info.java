@@ -1,7 +1,0 @@
-/**
- * The league in the operator's menu: the state of the link, how the scores have fared, and joining and leaving.
- */
-@NullMarked
-package tiltbox.app.operator.league;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What the pages of the operator's menu are made of: lists, questions and ways to enter a value with a stick. Pages
- * are pure, so a recording of the menu plays back.
- */
-@NullMarked
-package tiltbox.app.operator;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * The pages under Tests. They learn of the hardware only through raw inputs and notices, so a recording plays them
- * back exactly.
- */
-@NullMarked
-package tiltbox.app.operator.probes;
-
-import org.jspecify.annotations.NullMarked;

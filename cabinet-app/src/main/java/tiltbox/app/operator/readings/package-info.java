@@ -1,8 +1,0 @@
-/**
- * What the cabinet has noticed of its own hardware since power-on. It is kept all the time, so that a test page has
- * something to show the moment that it opens.
- */
-@NullMarked
-package tiltbox.app.operator.readings;
-
-import org.jspecify.annotations.NullMarked;

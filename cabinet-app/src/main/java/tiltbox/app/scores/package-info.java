@@ -1,9 +1,0 @@
-/**
- * The high scores: which games earn a place, the boards, initials and their filter, and the check that every score
- * passes before it ranks. The machine sees only the {@link tiltbox.app.scores.Scorekeeper}, which learns all that it
- * knows from notices.
- */
-@NullMarked
-package tiltbox.app.scores;
-
-import org.jspecify.annotations.NullMarked;

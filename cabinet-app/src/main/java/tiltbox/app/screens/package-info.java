@@ -1,8 +1,0 @@
-/**
- * The cabinet's own screens: attract mode, choosing a game, the card, the result, and the strip of credits under
- * them all. They only read the machine.
- */
-@NullMarked
-package tiltbox.app.screens;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-package tiltbox.app.settings;
-
-import java.util.Map;
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.WireName;
-
-/** The adjustments now in force: these values by key, and the standard value for every other. */
-@WireName("Adjusted")
-public record Adjusted(Map<String, String> values) implements Notice {}

@@ -1,8 +1,0 @@
-/**
- * The operator's adjustments. Each is declared once, beside the code that it governs, and validation, the command
- * line and the reference page follow from that declaration.
- */
-@NullMarked
-package tiltbox.app.settings;
-
-import org.jspecify.annotations.NullMarked;

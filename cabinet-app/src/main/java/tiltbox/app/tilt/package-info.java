@@ -1,8 +1,0 @@
-/**
- * How the cabinet moves. A sensor and the simulated cabinet supply the same acceleration, which is all that a ball,
- * a bob or the slam plate ever feels.
- */
-@NullMarked
-package tiltbox.app.tilt;
-
-import org.jspecify.annotations.NullMarked;

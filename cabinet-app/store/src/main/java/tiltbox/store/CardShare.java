@@ -1,0 +1,63 @@
+package tiltbox.store;
+
+import java.sql.SQLException;
+import java.util.List;
+import tiltbox.core.money.Audit;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.store.sqlite.Sql;
+
+/** One card's part in one line of the audits, or a change to it. */
+record CardShare(Key key, long lifetime, long period) {
+    /** The audit is named as it is stored. */
+    record Key(String card, String audit, String subject, String detail) {
+        boolean is(Audit kind) {
+            return audit.equals(EnumNames.of(kind));
+        }
+
+        /** Whether it is money that went into the cash box. */
+        boolean inBox() {
+            return is(Audit.CASH) || is(Audit.TEST_CASH);
+        }
+
+        Key of(String other) {
+            return new Key(other, audit, subject, detail);
+        }
+    }
+
+    /** How much of it a collection has closed. Like the lifetime, this only ever grows. */
+    long closed() {
+        return lifetime - period;
+    }
+
+    CardShare plus(CardShare other) {
+        return new CardShare(key, lifetime + other.lifetime, period + other.period);
+    }
+
+    CardShare negated() {
+        return new CardShare(key, -lifetime, -period);
+    }
+
+    /** The query gives the key's four parts, the lifetime and the period. */
+    static List<CardShare> read(Sql sql, String query, Object... values) throws SQLException {
+        return sql.list(
+                query,
+                row -> new CardShare(
+                        new Key(row.getString(1), row.getString(2), row.getString(3), row.getString(4)),
+                        row.getLong(5),
+                        row.getLong(6)),
+                values);
+    }
+
+    /** To {@code inherited} or {@code restored}. */
+    void addTo(Sql sql, String table) throws SQLException {
+        sql.update(
+                "INSERT INTO " + table + " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                        + " ON CONFLICT DO UPDATE SET lifetime = lifetime + ?5, period = period + ?6",
+                key.card,
+                key.audit,
+                key.subject,
+                key.detail,
+                lifetime,
+                period);
+    }
+}

@@ -1,0 +1,10 @@
+package tiltbox.store;
+
+/** The backup is not of these books, which have takings, and the operator has yet to say what it is. */
+public final class ForeignBackupException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    ForeignBackupException(String description) {
+        super(description);
+    }
+}

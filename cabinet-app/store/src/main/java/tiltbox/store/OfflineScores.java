@@ -1,0 +1,53 @@
+package tiltbox.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import tiltbox.core.scores.HighScore;
+import tiltbox.core.scores.ScoreWrite;
+import tiltbox.hal.io.BadInputException;
+
+/** What a command does with the scores from outside. A running cabinet picks a change up within a second. */
+public final class OfflineScores {
+    private final OfflineStore offline;
+
+    public OfflineScores(Path folder) {
+        offline = new OfflineStore(folder);
+    }
+
+    /** Every stored entry, oldest first. */
+    public List<HighScore> entries() {
+        return offline.read(
+                sql -> sql.list("SELECT " + ScoresSection.COLUMNS + " FROM scores ORDER BY id", ScoresSection::entry));
+    }
+
+    /** The entry's replay file. */
+    public byte[] replay(long id) {
+        List<byte[]> found = offline.read(sql -> sql.list(
+                "SELECT file FROM scores JOIN replays ON replays.id = replay WHERE scores.id = ?",
+                row -> row.getBytes(1),
+                id));
+        if (found.isEmpty()) {
+            throw unknown(id);
+        }
+        return found.getFirst();
+    }
+
+    public HighScore entry(long id) {
+        return entries().stream().filter(entry -> entry.id() == id).findFirst().orElseThrow(() -> unknown(id));
+    }
+
+    public void remove(long id) {
+        // Looking first keeps a mistyped folder from being given books.
+        var _ = entry(id);
+        offline.write(sql -> ScoresSection.change(sql, new ScoreWrite.Remove(id)));
+    }
+
+    /** Returns how many entries went. */
+    public int reset(String game) {
+        return entries().isEmpty() ? 0 : offline.write(sql -> ScoresSection.change(sql, new ScoreWrite.Reset(game)));
+    }
+
+    private static BadInputException unknown(long id) {
+        return new BadInputException("there is no entry " + id + "; `tiltbox scores --all` lists them");
+    }
+}

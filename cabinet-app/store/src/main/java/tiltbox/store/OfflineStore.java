@@ -1,0 +1,221 @@
+package tiltbox.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import tiltbox.core.books.OperatorLogs;
+import tiltbox.core.books.SettingChange;
+import tiltbox.core.money.Audits;
+import tiltbox.core.money.Currency;
+import tiltbox.core.money.LedgerEntry;
+import tiltbox.hal.io.BadInputException;
+import tiltbox.store.sqlite.Sql;
+import tiltbox.store.sqlite.SqlErrors;
+
+/** What a command does with the books from outside. The cabinet may be running. */
+public final class OfflineStore {
+    private final DataFolder folder;
+
+    public OfflineStore(Path folder) {
+        this.folder = new DataFolder(folder);
+    }
+
+    /** The stored adjustments by key; one that was never set is absent. */
+    public Map<String, String> settings() {
+        return read(SettingsSection::values);
+    }
+
+    /** Stores and logs a change that the caller has validated. A running cabinet picks it up within a second. */
+    public void adjust(SettingChange change, LocalDateTime at) {
+        write(at, sql -> {
+            SettingsSection.change(sql, change, at);
+            return true;
+        });
+    }
+
+    /** Every change of an adjustment, and every fault that the log still holds. */
+    public OperatorLogs logs() {
+        return read(sql -> UpkeepSection.logs(sql, Integer.MAX_VALUE));
+    }
+
+    public Audits audits() {
+        return read(sql -> Ledger.audits(sql, true));
+    }
+
+    /** Gives the ledger's column names, and then each of its lines. */
+    public void ledger(Consumer<List<String>> lines) {
+        List<String> columns =
+                List.of("seq", "at", "kind", "subject", "cash", "credits", "service", "remainder", "note");
+        Sql.Row<List<String>> cells = row -> {
+            List<String> texts = new ArrayList<>();
+            for (int column = 1; column <= columns.size(); column++) {
+                texts.add(row.getString(column));
+            }
+            return texts;
+        };
+        read(sql -> {
+            DamageCheck.thorough(sql);
+            lines.accept(columns);
+            sql.each("SELECT " + String.join(", ", columns) + " FROM ledger ORDER BY seq", cells, lines);
+            return true;
+        });
+    }
+
+    public Currency currency() {
+        return read(sql -> Ledger.currency(sql, "main"));
+    }
+
+    /** Begins a new period, and gives the audits of the one that has ended. */
+    public Audits collect(LocalDateTime at) {
+        requireBooks("collect from");
+        return write(at, sql -> {
+            Audits before = Ledger.audits(sql, false);
+            Ledger.append(sql, LedgerEntry.of(LedgerEntry.Kind.COLLECT, "", 0, before.purse(), before.purse(), ""), at);
+            return before;
+        });
+    }
+
+    /** A folder that does not exist yet passes. */
+    public void refuseFile() {
+        if (Files.isRegularFile(folder.path())) {
+            throw new BadInputException(
+                    folder.path() + ": this is a file; --data takes the folder that holds the books");
+        }
+    }
+
+    /** For a job whose answer, in a mistyped folder, would pass for the cabinet's. */
+    public void requireBooks(String job) {
+        if (!Files.exists(folder.books())) {
+            throw new BadInputException(folder.path() + ": there are no books here to " + job);
+        }
+    }
+
+    /** What a thorough check finds wrong, or empty. */
+    public String damage() {
+        try {
+            if (folder.hasBooks()) {
+                try (Sql sql = Sql.reading(folder.books())) {
+                    DamageCheck.unlessBlank(sql, true);
+                }
+                if (folder.headerForbidsWriting()) {
+                    return SqlErrors.BAD_HEADER;
+                }
+            }
+            return read(_ -> "");
+        } catch (SQLException | IOException failure) {
+            if (SqlErrors.isDamage(failure)) {
+                return SqlErrors.words(failure);
+            }
+            throw failed("read", failure);
+        }
+    }
+
+    /** Writes a checked copy of the books to a new file. */
+    public void backUp(Path target) {
+        requireBooks("back up");
+        if (Files.exists(target)) {
+            throw new BadInputException(target + ": it exists already; give the name of a new file");
+        } else if (!Files.isDirectory(
+                Objects.requireNonNull(target.toAbsolutePath().getParent()))) {
+            throw new BadInputException(target + ": its folder does not exist");
+        }
+        try {
+            Path partial = target.resolveSibling(target.getFileName() + ".partial");
+            Files.deleteIfExists(partial);
+            new Backups(folder).copy(partial, target);
+        } catch (SQLException | IOException failure) {
+            throw failed("backed up", failure);
+        }
+    }
+
+    /**
+     * Sees one moment of books that are sound, and changes no file. Where no cabinet has run yet it sees empty ones,
+     * and books that are behind are brought up to date in memory.
+     */
+    <T> T read(Sql.Query<T> query) {
+        try {
+            if (folder.hasBooks()) {
+                TotalsWitness witness = TotalsWitness.read(folder.witness());
+                try (Sql sql = Sql.reading(folder.books())) {
+                    sql.update("BEGIN");
+                    if (!DamageCheck.unlessBlank(sql, false)) {
+                        return CatchUp.isNeedless(sql, witness) ? query.ask(sql) : readCaughtUp(witness, query);
+                    }
+                }
+            }
+            requireNeverUsed();
+            try (Database empty = Database.inMemory()) {
+                return query.ask(empty.sql);
+            }
+        } catch (SQLException | IOException failure) {
+            throw failed("read", failure);
+        }
+    }
+
+    private <T> T readCaughtUp(TotalsWitness witness, Sql.Query<T> query) throws SQLException, IOException {
+        try (Sql copy = Sql.scratchCopy(folder.books())) {
+            Checksums.follow(copy);
+            CatchUp.run(copy, witness, folder.redoLog(), now());
+            return query.ask(copy);
+        }
+    }
+
+    <T> T write(Sql.Query<T> change) {
+        return write(now(), change);
+    }
+
+    /** One synced transaction, on books that are created or migrated first if they need it. */
+    private <T> T write(LocalDateTime at, Sql.Query<T> change) {
+        try {
+            if (!folder.hasBooks()) {
+                requireNeverUsed();
+            }
+            folder.create();
+            try (FileChannel _ = needsMigrating() ? folder.lock() : null;
+                    Database books = Database.open(folder, TotalsWitness.NONE, at)) {
+                List<T> result = new ArrayList<>();
+                books.transaction(() -> result.add(change.ask(books.sql)));
+                return result.getFirst();
+            }
+        } catch (SQLException | IOException failure) {
+            throw failed("written", failure);
+        }
+    }
+
+    /** If so, a cabinet that is running on them is of an earlier release, and must not have them changed under it. */
+    private boolean needsMigrating() throws SQLException {
+        if (!folder.hasBooks()) {
+            return false;
+        }
+        try (Sql sql = Sql.reading(folder.books())) {
+            return !DamageCheck.unlessBlank(sql, false) && !Schema.isCurrent(sql);
+        }
+    }
+
+    private static LocalDateTime now() {
+        return LocalDateTime.now(ZoneId.systemDefault());
+    }
+
+    private void requireNeverUsed() throws IOException {
+        refuseFile();
+        if (Files.exists(folder.witness()) || !new Backups(folder).newestFirst().isEmpty()) {
+            throw new IOException("books.db is missing or empty; the cabinet restores it when it next starts");
+        }
+    }
+
+    UncheckedIOException failed(String done, Exception failure) {
+        String message = "the books in " + folder.path() + " cannot be " + done + ": " + SqlErrors.words(failure)
+                + (SqlErrors.isDamage(failure) ? "; the cabinet mends them when it next starts" : "");
+        return new UncheckedIOException(message, new IOException(message, failure));
+    }
+}

@@ -1,0 +1,101 @@
+package tiltbox.store;
+
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import tiltbox.core.money.Audit;
+import tiltbox.store.sqlite.Sql;
+
+/**
+ * What a backup, attached as {@code backup}, would do to the money in the books.
+ *
+ * @param source the card that the backup's own ledger lines belong to, from line {@code parting} on
+ * @param parting the first of its lines that is not this card's history too
+ * @param changes to the audits
+ * @param stranger whether it is of a card that these books have never known
+ */
+record RestorePlan(
+        String own,
+        String source,
+        long parting,
+        List<CardShare> changes,
+        Collection<CardIdentity> cards,
+        boolean stranger) {
+    private static final String FIRST_DIFFERENCE = """
+            SELECT seq FROM main.ledger a JOIN backup.ledger b USING (seq)
+            WHERE (a.at, a.kind, a.subject, a.cash, a.credits, a.service, a.note)
+                != (b.at, b.kind, b.subject, b.cash, b.credits, b.service, b.note)
+            ORDER BY seq LIMIT 1""";
+    private static final String LATER_LINES = "FROM backup.ledger WHERE seq >= ?1 AND card IS NULL AND kind = ";
+    private static final String LATER_COINS = """
+            WITH coins AS (SELECT * %s 'coin')
+            SELECT ?2, 'cash', subject, '', sum(cash), 0 FROM coins GROUP BY subject
+            UNION ALL SELECT ?2, 'coins', subject, '', count(*), 0 FROM coins GROUP BY subject
+            UNION ALL SELECT ?2, 'cash_by_day', substr(at, 1, 10), '', sum(cash), 0 FROM coins GROUP BY 3
+            UNION ALL SELECT ?2, 'metered', '', '', sum(cash), 0 FROM coins HAVING count(*) > 0""".formatted(LATER_LINES);
+
+    static RestorePlan of(Sql sql) throws SQLException {
+        TakingsByCard ours = TakingsByCard.read(sql, "main");
+        TakingsByCard theirs = TakingsByCard.read(sql, "backup");
+        String source = theirs.id();
+        long parting = 0;
+        if (theirs.id().equals(ours.id())) {
+            parting = sql.number(FIRST_DIFFERENCE);
+            if (parting == 0) {
+                parting = Long.MAX_VALUE;
+            } else {
+                source = separate(sql, theirs, parting);
+            }
+        }
+        TakingsByCard both = ours.joined(theirs);
+        boolean stranger = !ours.cards().containsKey(theirs.id());
+        List<CardShare> changes = both.changesSince(ours);
+        if (!stranger && changes.stream().noneMatch(change -> change.key().inBox())) {
+            // Counts that were reset stay so. Days that were lost with their ledger lines come back.
+            changes = changes.stream()
+                    .filter(change -> change.key().is(Audit.CASH_BY_DAY))
+                    .toList();
+        }
+        return new RestorePlan(ours.id(), source, parting, changes, both.cards().values(), stranger);
+    }
+
+    /**
+     * The backup is of this card, yet has another history from some line on: the card was cloned, or was put back in
+     * time and went on. What it took from then is counted as a card of its own.
+     */
+    private static String separate(Sql sql, TakingsByCard theirs, long parting) throws SQLException {
+        String id = CardIdentity.derived(theirs.id()
+                + sql.text("SELECT concat_ws(',', seq, at, kind, cash) FROM backup.ledger WHERE seq = ?", parting));
+        for (CardShare later : CardShare.read(sql, LATER_COINS, parting, id)) {
+            CardShare whole = theirs.share(later.key().of(theirs.id()));
+            long lifetime = Math.min(later.lifetime(), whole.lifetime());
+            theirs.reassign(new CardShare(later.key(), lifetime, Math.min(lifetime, whole.period())));
+        }
+        CardIdentity card = Objects.requireNonNull(theirs.cards().get(theirs.id()));
+        long collections = sql.number("SELECT count(*) " + LATER_LINES + "'collect'", parting);
+        theirs.cards()
+                .put(
+                        id,
+                        new CardIdentity(id, false, collections, collections > 0 ? card.collected() : "", card.last()));
+        theirs.cards()
+                .put(
+                        card.id(),
+                        new CardIdentity(card.id(), true, card.collections() - collections, card.collected(), ""));
+        return id;
+    }
+
+    /** Whether it changes the money that other cards put in the box. */
+    boolean movesOthersMoney() {
+        return changes.stream()
+                .anyMatch(change -> change.key().inBox() && !change.key().card().equals(own));
+    }
+
+    /** What it adds to the lifetime takings. */
+    long cash() {
+        return changes.stream()
+                .filter(change -> change.key().is(Audit.CASH))
+                .mapToLong(CardShare::lifetime)
+                .sum();
+    }
+}

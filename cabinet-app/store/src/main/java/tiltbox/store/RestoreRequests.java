@@ -1,0 +1,156 @@
+package tiltbox.store;
+
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import tiltbox.core.books.RestoreAs;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.store.sqlite.DurableFiles;
+import tiltbox.store.sqlite.SqlErrors;
+
+/**
+ * Restores as an operator asks for them: at once on a cabinet that is stopped, or staged for the next start of one that
+ * is running. Each returns what the operator should know.
+ */
+public final class RestoreRequests {
+    private static final String STAGED = "books.restore";
+    private static final String UNDO = "books.undo";
+
+    private interface Job {
+        String run(Restore restore) throws SQLException, IOException;
+    }
+
+    private final DataFolder folder;
+    private final OfflineStore offline;
+
+    public RestoreRequests(Path folder) {
+        this.folder = new DataFolder(folder);
+        offline = new OfflineStore(folder);
+    }
+
+    /** Throws {@link ForeignBackupException} if the operator must first say what the backup is. */
+    public String restore(Path backup, RestoreAs as, LocalDateTime at) {
+        return stopped(at, restore -> take(restore, backup, as));
+    }
+
+    public String undo(LocalDateTime at) {
+        offline.requireBooks("undo a restore in");
+        return stopped(at, this::undo);
+    }
+
+    /** As {@link #restore}: the backup is checked and copied now, and is taken in when the cabinet starts. */
+    public String restoreAtNextStart(Path backup, RestoreAs as) {
+        return withCopyOf(backup, copy -> {
+            String warning = offline.read(sql -> Restore.foresee(sql, copy, as));
+            unstage();
+            DurableFiles.publish(copy, staged(as));
+            return warning;
+        });
+    }
+
+    /** A restore that is still waiting for that start is simply dropped. */
+    public void undoAtNextStart() {
+        try {
+            if (!unstage()) {
+                var _ = offline.read(sql -> Restore.beforeLast(sql, folder));
+                Files.write(
+                        folder.path().resolve(UNDO), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.SYNC);
+            }
+        } catch (IOException failure) {
+            throw offline.failed("restored", failure);
+        }
+    }
+
+    /** Whether anything waits for {@link #applyStaged}. */
+    boolean anyStaged() {
+        return allStaged().stream().anyMatch(Files::exists);
+    }
+
+    /** It gets one try: a backup that cannot be restored must not keep the cabinet from starting. */
+    String applyStaged(Database books, LocalDateTime at) throws SQLException, IOException {
+        Restore restore = new Restore(books, folder, at);
+        try {
+            for (RestoreAs as : RestoreAs.values()) {
+                if (Files.exists(staged(as))) {
+                    return take(restore, staged(as), as);
+                }
+            }
+            return undo(restore);
+        } finally {
+            unstage();
+        }
+    }
+
+    private String take(Restore restore, Path backup, RestoreAs as) {
+        return withCopyOf(backup, copy -> restore.take(copy, as));
+    }
+
+    private String undo(Restore restore) throws SQLException {
+        return withCopyOf(Restore.beforeLast(restore.books().sql, folder), restore::undo);
+    }
+
+    private interface Use {
+        String of(Path copy) throws SQLException, IOException;
+    }
+
+    private String withCopyOf(Path backup, Use use) {
+        Path copy = folder.path().resolve("books.incoming");
+        try {
+            BackupFile.takeIn(backup, copy);
+            return use.of(copy);
+        } catch (SQLException | IOException failure) {
+            throw offline.failed("restored", failure);
+        } finally {
+            var _ = copy.toFile().delete();
+        }
+    }
+
+    private String stopped(LocalDateTime at, Job job) {
+        try (FileChannel _ = folder.lock();
+                Database books = open(at)) {
+            return job.run(new Restore(books, folder, at));
+        } catch (SQLException | IOException failure) {
+            throw offline.failed("restored", failure);
+        }
+    }
+
+    /** A backup is the way back from a newer release's books, whose totals the witness keeps. */
+    private Database open(LocalDateTime at) throws SQLException, IOException {
+        try {
+            return new Recovery(folder).open(TotalsWitness.NONE, at, "");
+        } catch (SQLException failure) {
+            if (!SqlErrors.isNewer(failure)) {
+                throw failure;
+            }
+            folder.setAside("replaced");
+            return new Recovery(folder).open(TotalsWitness.NONE, at, "");
+        }
+    }
+
+    private Path staged(RestoreAs as) {
+        return folder.path().resolve(as == RestoreAs.UNSAID ? STAGED : STAGED + "." + EnumNames.of(as));
+    }
+
+    private List<Path> allStaged() {
+        return Stream.concat(
+                        Arrays.stream(RestoreAs.values()).map(this::staged),
+                        Stream.of(folder.path().resolve(UNDO)))
+                .toList();
+    }
+
+    /** Says whether a backup was waiting. */
+    private boolean unstage() throws IOException {
+        boolean waited = false;
+        for (Path file : allStaged()) {
+            waited |= Files.deleteIfExists(file) && !file.endsWith(UNDO);
+        }
+        return waited;
+    }
+}

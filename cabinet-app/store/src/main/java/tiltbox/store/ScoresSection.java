@@ -1,0 +1,174 @@
+package tiltbox.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import tiltbox.core.books.Write;
+import tiltbox.core.scores.HighScore;
+import tiltbox.core.scores.ScoreBoard;
+import tiltbox.core.scores.ScoreVerdict;
+import tiltbox.core.scores.ScoreWrite;
+import tiltbox.core.scores.StoredReplays;
+import tiltbox.core.scores.StoredScores;
+import tiltbox.games.Score;
+import tiltbox.games.replay.ReplayFile;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Notice;
+import tiltbox.store.sqlite.Sql;
+
+/**
+ * The high scores and their replays. A replay can be hundreds of kilobytes, and every backup copies them all, so an
+ * entry is let go once it is far from any board. That keeps the table to a few hundred rows a game.
+ */
+final class ScoresSection implements SchemaSection {
+    static final String COLUMNS = "id, game, rules, score, marked, feat, initials, at, status";
+
+    /** Enough that the operator can remove a great many entries and still have a full board. */
+    private static final int KEPT_PLACES = 50;
+
+    private static final int KEPT_DAYS = 7;
+    private static final int KEPT_FAILURES = 10;
+
+    private static final String TABLES = """
+            CREATE TABLE replays (id INTEGER PRIMARY KEY, file BLOB NOT NULL);
+            CREATE TABLE scores (
+                id INTEGER PRIMARY KEY AUTOINCREMENT, game TEXT NOT NULL, rules INTEGER NOT NULL,
+                score INTEGER NOT NULL, marked INTEGER NOT NULL, feat INTEGER NOT NULL, initials TEXT NOT NULL,
+                at TEXT NOT NULL, status TEXT NOT NULL, ordering INTEGER NOT NULL,
+                replay INTEGER NOT NULL);
+            """;
+
+    /** Each ranked entry with its places. Days are ordered by their entries, so a wrong clock buries none. */
+    private static final String PLACED = """
+            WITH dated AS (
+                SELECT *, substr(at, 1, 10) AS day, max(id) OVER (PARTITION BY game, substr(at, 1, 10)) AS day_ends
+                FROM scores WHERE status = 'ranked'),
+            placed AS (
+                SELECT *,
+                    row_number() OVER (PARTITION BY game, marked ORDER BY ordering, id) AS place,
+                    row_number() OVER (PARTITION BY game, marked, day ORDER BY ordering, id) AS day_place,
+                    row_number() OVER (PARTITION BY game, marked, rules ORDER BY ordering, id) AS rules_place,
+                    feat > 0 AND row_number() OVER (PARTITION BY game, marked ORDER BY feat DESC, id) = 1 AS best_feat,
+                    dense_rank() OVER (PARTITION BY game ORDER BY day_ends DESC) AS days_back
+                FROM dated)
+            """;
+
+    private static final String STANDING = PLACED + "SELECT " + COLUMNS
+            + " FROM placed WHERE place <= ?1 OR (days_back <= 2 AND day_place <= ?1) OR best_feat"
+            + " UNION ALL SELECT " + COLUMNS + " FROM scores WHERE status = 'pending' ORDER BY id";
+
+    private static final String FAR_FROM_A_BOARD = PLACED + """
+            DELETE FROM scores WHERE id IN (
+                SELECT id FROM placed WHERE place > ?1 AND rules_place > ?2 AND days_back > ?3 AND NOT best_feat
+                UNION ALL
+                SELECT id FROM (
+                    SELECT id FROM scores WHERE status IN ('refused', 'crashed') ORDER BY id DESC LIMIT -1 OFFSET ?4))
+            """;
+
+    private static final String PENDING = """
+            SELECT id, '', file FROM replays WHERE id IN (SELECT replay FROM scores WHERE status = 'pending') ORDER BY id
+            """;
+
+    private static final String BEST = """
+            SELECT replay, initials, file FROM (
+                SELECT replay, initials, row_number() OVER (PARTITION BY game ORDER BY rules DESC, ordering, id) AS place
+                FROM scores WHERE status = 'ranked' AND NOT marked)
+            JOIN replays ON replays.id = replay WHERE place = 1
+            """;
+
+    @Override
+    public String name() {
+        return "scores";
+    }
+
+    @Override
+    public List<String> migrations() {
+        return List.of(TABLES);
+    }
+
+    @Override
+    public void announce(Sql sql, Consumer<Notice> notices) throws SQLException {
+        notices.accept(new StoredScores(
+                sql.number("SELECT seq FROM sqlite_sequence WHERE name = 'scores'"),
+                sql.list(STANDING, ScoresSection::entry, ScoreBoard.PLACES)));
+        notices.accept(
+                new StoredReplays(sql.list(PENDING, ScoresSection::filed), sql.list(BEST, ScoresSection::filed)));
+    }
+
+    @Override
+    public boolean store(Sql sql, Write write, LocalDateTime at, Consumer<Notice> notices) throws SQLException {
+        if (!(write instanceof ScoreWrite change)) {
+            return false;
+        }
+        change(sql, change);
+        announce(sql, notices);
+        if (OutboxSection.membership(sql).joined()) {
+            notices.accept(OutboxSection.membership(sql));
+        }
+        return true;
+    }
+
+    /** Returns how many entries it touched. */
+    static int change(Sql sql, ScoreWrite change) throws SQLException {
+        int touched = switch (change) {
+            case ScoreWrite.Enter enter -> enter(sql, enter);
+            case ScoreVerdict(long replay, String refusal) ->
+                sql.update(
+                        "UPDATE scores SET status = ? WHERE replay = ? AND status = 'pending'",
+                        refusal.isEmpty() ? "ranked" : "refused",
+                        replay);
+            case ScoreWrite.Sign(long id, String initials) ->
+                sql.update("UPDATE scores SET initials = ? WHERE id = ?", initials, id);
+            case ScoreWrite.Remove(long id) -> sql.update("DELETE FROM scores WHERE id = ?", id);
+            case ScoreWrite.Reset(String game) -> sql.update("DELETE FROM scores WHERE game = ?", game);
+        };
+        OutboxSection.follow(sql, change);
+        sql.update(FAR_FROM_A_BOARD, KEPT_PLACES, ScoreBoard.PLACES, KEPT_DAYS, KEPT_FAILURES);
+        dropUnusedReplays(sql);
+        return touched;
+    }
+
+    static void dropUnusedReplays(Sql sql) throws SQLException {
+        sql.update("DELETE FROM replays WHERE id NOT IN (SELECT replay FROM scores UNION SELECT replay FROM outbox)");
+    }
+
+    private static int enter(Sql sql, ScoreWrite.Enter enter) throws SQLException {
+        long replay = enter.entries().getFirst().id();
+        sql.update("INSERT INTO replays VALUES (?, ?)", replay, ReplayFile.write(enter.replay()));
+        for (HighScore entry : enter.entries()) {
+            Score score = entry.score();
+            sql.update(
+                    "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    entry.id(),
+                    entry.game(),
+                    entry.rulesVersion(),
+                    score.value(),
+                    score.marked(),
+                    score.feat(),
+                    entry.initials(),
+                    entry.at(),
+                    EnumNames.of(entry.status()),
+                    ScoreBoard.order(enter.scoring(), score.value()),
+                    replay);
+        }
+        return enter.entries().size();
+    }
+
+    static HighScore entry(ResultSet row) throws SQLException {
+        return new HighScore(
+                row.getLong("id"),
+                row.getString("game"),
+                row.getInt("rules"),
+                new Score(row.getLong("score"), row.getBoolean("marked"), row.getLong("feat")),
+                row.getString("initials"),
+                row.getString("at"),
+                HighScore.Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)));
+    }
+
+    private static StoredReplays.Filed filed(ResultSet row) throws SQLException {
+        return new StoredReplays.Filed(row.getLong(1), row.getString(2), row.getBytes(3));
+    }
+}

@@ -1,0 +1,226 @@
+package tiltbox.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import tiltbox.core.books.Books;
+import tiltbox.core.books.Posting;
+import tiltbox.core.books.Write;
+import tiltbox.core.money.LedgerEntry;
+import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.Notice;
+import tiltbox.store.sqlite.SqlErrors;
+
+/**
+ * Gets postings into the books whatever the disk does: it opens them, replaces them when they are damaged, keeps what
+ * it cannot yet store, and says when the cabinet is out of order. For one thread at a time.
+ */
+final class StoreWriter implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(StoreWriter.class);
+
+    private final @Nullable DataFolder folder;
+    private final Consumer<Notice> notices;
+    private final String run = Long.toHexString(new Random().nextLong());
+    private final List<Posting> waiting = new ArrayList<>();
+    private LocalDateTime date;
+    private @Nullable FileChannel lock;
+    private @Nullable Recovery recovery;
+    private @Nullable Database books;
+    private @Nullable PostingWriter postings;
+    /** The last commit before the books were shut. */
+    private TotalsWitness witness = TotalsWitness.NONE;
+
+    private boolean opened;
+    private boolean posted;
+    private String damage = "";
+    private String restored = "";
+    private String complaint = "";
+
+    /** With no folder, the books last only as long as this object. */
+    StoreWriter(@Nullable DataFolder folder, LocalDateTime date, Consumer<Notice> notices) {
+        this.folder = folder;
+        this.date = date;
+        this.notices = notices;
+    }
+
+    void add(Posting posting) {
+        waiting.add(posting);
+        date = posting.at();
+        posted = true;
+    }
+
+    /** Stores all that waits, and looks for news. With nothing waiting and nothing wrong, it writes nothing. */
+    void work() {
+        // Damage is repaired at once, so it earns a second try.
+        for (int tries = 0; tries < 2; tries++) {
+            try {
+                attempt();
+                return;
+            } catch (SQLException | IOException | RuntimeException failure) {
+                if (failure instanceof BadInputException taken && !opened && complaint.isEmpty()) {
+                    throw taken;
+                }
+                LOG.debug("The store failed", failure);
+                if (!SqlErrors.isDamage(failure)) {
+                    shut();
+                    complain("The books cannot be written: " + SqlErrors.words(failure));
+                    return;
+                }
+                damaged(SqlErrors.words(failure));
+            }
+        }
+    }
+
+    /** The next {@link #work} sets the books aside. */
+    void damaged(String how) {
+        shut();
+        damage = how;
+        complain("The books are damaged: " + how);
+    }
+
+    void checkpoint() {
+        try {
+            if (books != null) {
+                books.checkpoint();
+            }
+        } catch (SQLException failure) {
+            LOG.warn("The log could not be folded into the books: {}", SqlErrors.words(failure));
+            shut();
+        }
+    }
+
+    boolean healthy() {
+        return postings != null && complaint.isEmpty();
+    }
+
+    /** Why the books cannot be trusted with a write, or empty. */
+    String complaint() {
+        return complaint;
+    }
+
+    /** Whether this run has had anything to store. */
+    boolean posted() {
+        return posted;
+    }
+
+    long commits() {
+        return (books == null ? witness : books.witness()).commits();
+    }
+
+    /** Whether a commit has missed the redo log since this was last asked. */
+    boolean takeUnlogged() {
+        return books != null && books.takeUnlogged();
+    }
+
+    LocalDate day() {
+        return date.toLocalDate();
+    }
+
+    private void attempt() throws SQLException, IOException {
+        if (books != null && folder != null && !Files.exists(folder.books())) {
+            shut(); // SQLite would go on writing to a file that has been deleted
+        }
+        PostingWriter open = postings != null ? postings : open();
+        if (!waiting.isEmpty()) {
+            List<Notice> answers = open.commit(List.copyOf(waiting));
+            waiting.clear();
+            answers.forEach(notices);
+        }
+        open.changes().forEach(notices);
+        String warning = folder == null ? "" : folder.warning();
+        complain(warning.isEmpty() ? "" : "The books cannot be written: " + warning);
+    }
+
+    private PostingWriter open() throws SQLException, IOException {
+        books = folder == null ? Database.inMemory() : connect(folder);
+        PostingWriter open = new PostingWriter(books, run);
+        List<Notice> answers = open.begin(date, opened ? null : folder == null ? "" : folder.forgetful());
+        postings = open;
+        opened = true;
+        answers.forEach(notices);
+        String news = ((recovery == null ? "" : recovery.takeNews()) + restored).strip();
+        restored = "";
+        if (!news.isEmpty()) {
+            LOG.warn("{}", news);
+            notices.accept(new Fault(Fault.Kind.STORE, "restored", news));
+        }
+        return open;
+    }
+
+    private Database connect(DataFolder folder) throws SQLException, IOException {
+        folder.create();
+        if (lock == null) {
+            lock = folder.lock();
+        }
+        if (recovery == null) {
+            recovery = new Recovery(folder);
+        }
+        RestoreRequests restores = new RestoreRequests(folder.path());
+        if (!opened && restores.anyStaged()) {
+            try (Database target = recovery.open(witness, date, "")) {
+                restoreStaged(restores, target);
+            }
+        }
+        String found = damage;
+        damage = "";
+        return recovery.open(witness, date, found);
+    }
+
+    private void restoreStaged(RestoreRequests restores, Database target) {
+        try {
+            restored = " " + restores.applyStaged(target, date);
+        } catch (SQLException | IOException | RuntimeException failure) {
+            String message = "The backup could not be restored: " + SqlErrors.words(failure);
+            notices.accept(new Fault(Fault.Kind.STORE, "restore", message));
+        }
+    }
+
+    private void complain(String message) {
+        if (!message.equals(complaint)) {
+            complaint = message;
+            notices.accept(new Fault(Fault.Kind.STORE, Books.UNWRITABLE, message));
+        }
+    }
+
+    private void shut() {
+        if (books != null) {
+            witness = books.witness();
+            books.close();
+        }
+        books = null;
+        postings = null;
+    }
+
+    @Override
+    public void close() {
+        // The log is the last place where money that the disk refused can be left for the operator.
+        for (Posting posting : waiting) {
+            for (Write write : posting.writes()) {
+                if (write instanceof LedgerEntry entry) {
+                    LOG.error("Never stored: {}", entry);
+                }
+            }
+        }
+        shut();
+        try {
+            if (lock != null) {
+                lock.close();
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,246 @@
+package tiltbox.ui.display;
+
+/**
+ * What every screen draws on. It is {@link #HEIGHT} units high whatever the monitor, with y downwards, and from 562 to
+ * 2,400 wide once {@link #letterbox} has been called. No call allocates.
+ *
+ * <p>Text and layers read a texture, so their pixels cost about four times those of shapes, gradients and glows. Each
+ * change between one sort and another costs a draw call, so draw like things together.
+ */
+public final class Canvas {
+    public static final double HEIGHT = 1000;
+
+    /** The smallest text that a player can read from the controls: 3 % of the screen's height. */
+    public static final double SMALL_TEXT = 30;
+
+    // The widths that screens are composed for: from 9:16 to 4:5 in portrait, and from 5:4 to 24:10 in landscape.
+    private static final double NARROWEST = 562;
+    private static final double WIDEST_PORTRAIT = 800;
+    private static final double NARROWEST_LANDSCAPE = 1250;
+    private static final double WIDEST = 2400;
+
+    private final Renderer renderer;
+    private final TextRenderer lettering;
+    private final Shape shape;
+    private final TextLine line = new TextLine();
+
+    Canvas(Renderer renderer, TextRenderer lettering) {
+        this.renderer = renderer;
+        this.lettering = lettering;
+        shape = new Shape(renderer);
+    }
+
+    /** Of the screen, or of the layer or inset being drawn. */
+    public double width() {
+        return renderer.pen().width;
+    }
+
+    public double height() {
+        return renderer.pen().height;
+    }
+
+    public boolean portrait() {
+        return width() < height();
+    }
+
+    /**
+     * A screen calls this first. On a monitor of a shape that nothing is composed for, the rest of the frame is drawn in
+     * the nearest shape that is, between black bars.
+     */
+    public void letterbox() {
+        double composed = portrait()
+                ? Math.clamp(width(), NARROWEST, WIDEST_PORTRAIT)
+                : Math.clamp(width(), NARROWEST_LANDSCAPE, WIDEST);
+        if (composed != width()) {
+            renderer.letterbox(composed);
+        }
+    }
+
+    /** Saves the transform, clip and opacity until the matching {@link #pop}. */
+    public Canvas push() {
+        renderer.push();
+        return this;
+    }
+
+    public void pop() {
+        renderer.pop();
+    }
+
+    /** How many pushes are open, for {@link #popTo} after a painter has failed halfway. */
+    public int depth() {
+        return renderer.depth();
+    }
+
+    public void popTo(int depth) {
+        renderer.triangles().discard();
+        while (renderer.depth() > depth) {
+            renderer.pop();
+        }
+    }
+
+    public Canvas translate(double x, double y) {
+        renderer.pen().translate(x, y);
+        return this;
+    }
+
+    public Canvas scale(double x, double y) {
+        renderer.pen().scale(x, y);
+        return this;
+    }
+
+    /** Clockwise, in radians. */
+    public Canvas rotate(double angle) {
+        renderer.pen().rotate(Math.cos(angle), Math.sin(angle));
+        return this;
+    }
+
+    public Canvas fade(double share) {
+        renderer.pen().opacity *= Math.clamp(share, 0, 1);
+        return this;
+    }
+
+    /** Confines drawing to an upright rectangle. */
+    public Canvas clip(double x, double y, double width, double height) {
+        renderer.clip(x, y, width, height);
+        return this;
+    }
+
+    /** Makes this rectangle stand for the whole screen, as for a preview. All text in it is scenery. */
+    public Canvas inset(double x, double y, double width, double height) {
+        clip(x, y, width, height).translate(x, y).scale(height / HEIGHT, height / HEIGHT);
+        renderer.pen().width = width * HEIGHT / height;
+        renderer.pen().height = HEIGHT;
+        renderer.pen().scenery = true;
+        renderer.pen().resolution *= height / HEIGHT;
+        return this;
+    }
+
+    /** Begins a shape. */
+    public Shape shape() {
+        return shape.begin();
+    }
+
+    /** Draws a layer, whose painter sees a canvas of this width and height. Beyond 4,096 pixels a side it blurs. */
+    public void layer(CachedLayer layer, double x, double y, double width, double height) {
+        renderer.picture(renderer.painted(layer, width, height, this), layer.opaque(), x, y, width, height);
+    }
+
+    /** A rectangle with hard edges, shaded from top to bottom. */
+    public void gradient(double x, double y, double width, double height, int top, int bottom) {
+        corner(x, y, top).corner(x + width, y, top).corner(x, y + height, bottom);
+        corner(x + width, y, top).corner(x + width, y + height, bottom).corner(x, y + height, bottom);
+    }
+
+    /** Each three corners make a triangle with hard edges, shaded between their colours. */
+    public Canvas corner(double x, double y, int colour) {
+        renderer.ink(Shader.FLAT, colour, false);
+        renderer.corner(x, y, 0, 0, 0);
+        return this;
+    }
+
+    /** A round spot of light, added to what is there, that fades to nothing at its radius. */
+    public void glow(double x, double y, double radius, int colour) {
+        glow(x, y, radius, radius, colour);
+    }
+
+    public void glow(double x, double y, double radiusX, double radiusY, int colour) {
+        spot(x, y, radiusX, radiusY, colour, true);
+    }
+
+    /** As soft as a glow, but it covers what is there: smoke, cloud, a shadow. */
+    public void haze(double x, double y, double radiusX, double radiusY, int colour) {
+        spot(x, y, radiusX, radiusY, colour, false);
+    }
+
+    private void spot(double x, double y, double radiusX, double radiusY, int colour, boolean light) {
+        renderer.ink(Shader.SOFT, colour, light);
+        renderer.sprite(x - radiusX, y - radiusY, 2 * radiusX, 2 * radiusY, -1, -1, 1, 1, 0);
+    }
+
+    /** An empty line to build text in. There is only one, so draw it before asking again. */
+    public TextLine line() {
+        return line.clear();
+    }
+
+    /** Text that must be read, with the middle of its capitals at y. Returns its width. */
+    public double text(CharSequence text, double x, double y, double size, Align align, int colour) {
+        double width = sign(text, x, y, size, align, colour);
+        lettering.note(text, align.leftEdge(x, width), y, width, size);
+        return width;
+    }
+
+    /** Text in a soft halo: a glow if that is bright, or a shadow if it is dark. */
+    public double text(CharSequence text, double x, double y, double size, Align align, int colour, int halo) {
+        lettering.drawHalo(text, align.leftEdge(x, textWidth(text, size)), y, size, halo);
+        return text(text, x, y, size, align, colour);
+    }
+
+    /** Text that is scenery: it may be small, pass behind things or leave the screen. */
+    public double sign(CharSequence text, double x, double y, double size, Align align, int colour) {
+        double width = lettering.width(text, size);
+        lettering.draw(text, align.leftEdge(x, width), y, size, colour);
+        return width;
+    }
+
+    /**
+     * Text broken at its spaces into lines no wider than this, the first at y. Whatever is left after the last line
+     * allowed becomes an ellipsis. Returns the number of lines. It uses {@link #line}.
+     */
+    public int paragraph(
+            String text, double x, double y, double width, double size, Align align, int colour, int mostLines) {
+        int lines = 0;
+        for (int from = 0; from < text.length() && lines < mostLines; lines++) {
+            boolean last = lines == mostLines - 1;
+            int to = lineEnd(text, from, size, width);
+            if (last && to < text.length()) {
+                to = lineEnd(text, from, size, width - size);
+            }
+            line().add(text, from, to).add(last && to < text.length() ? "…" : "");
+            text(line, x, y + lines * size * 1.2, size, align, colour);
+            from = nextLine(text, to);
+        }
+        return lines;
+    }
+
+    /** How many lines {@link #paragraph} would need. It uses {@link #line}. */
+    public int lines(String text, double width, double size) {
+        int lines = 0;
+        for (int from = 0; from < text.length(); lines++) {
+            from = nextLine(text, lineEnd(text, from, size, width));
+        }
+        return lines;
+    }
+
+    private static int nextLine(String text, int end) {
+        return end < text.length() && text.charAt(end) == ' ' ? end + 1 : end;
+    }
+
+    /** Where the words that fit end; in the middle of a word only if it alone is too wide. */
+    private int lineEnd(String text, int from, double size, double width) {
+        int fits = from;
+        while (fits < text.length()) {
+            int space = text.indexOf(' ', fits + 1);
+            int to = space < 0 ? text.length() : space;
+            if (textWidth(line().add(text, from, to), size) > width) {
+                break;
+            }
+            fits = to;
+        }
+        if (fits == from) {
+            do {
+                fits++;
+            } while (fits < text.length() && textWidth(line().add(text, from, fits + 1), size) <= width);
+        }
+        return fits;
+    }
+
+    public double textWidth(CharSequence text, double size) {
+        return lettering.width(text, size);
+    }
+
+    /** The largest size, up to this one, at which the text fits the width. */
+    public double fit(CharSequence text, double size, double width) {
+        double natural = textWidth(text, size);
+        return natural <= width ? size : Math.floor(size * width / natural);
+    }
+}

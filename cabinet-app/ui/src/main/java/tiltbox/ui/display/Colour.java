@@ -1,0 +1,49 @@
+package tiltbox.ui.display;
+
+/** Colours are ints, {@code 0xAARRGGBB}, so that mixing one allocates nothing. */
+public final class Colour {
+    public static final int WHITE = 0xFFFFFFFF;
+    public static final int BLACK = 0xFF000000;
+    public static final int CLEAR = 0;
+
+    private Colour() {}
+
+    /** The colour with its opacity multiplied by a share from 0 to 1. */
+    public static int fade(int colour, double share) {
+        return channel((colour >>> 24) * Math.min(1, share)) << 24 | (colour & 0xFFFFFF);
+    }
+
+    /** {@code from} at 0 and {@code to} at 1, opacity included. */
+    public static int mix(int from, int to, double share) {
+        int much = Math.clamp((int) (256 * share + 0.5), 0, 256);
+        return mixPair(from >>> 8, to >>> 8, much) << 8 | mixPair(from, to, much);
+    }
+
+    /** The first and third bytes at once, by so many 256ths. */
+    private static int mixPair(int from, int to, int much) {
+        return ((from & 0xFF00FF) * (256 - much) + (to & 0xFF00FF) * much + 0x800080) >>> 8 & 0xFF00FF;
+    }
+
+    /** The colour under this much light; 1 leaves it alone. */
+    public static int lit(int colour, double light) {
+        int much = Math.clamp((int) (256 * light + 0.5), 0, 0xFFFF);
+        return (colour & BLACK)
+                | times(colour >> 16 & 255, much) << 16
+                | times(colour >> 8 & 255, much) << 8
+                | times(colour & 255, much);
+    }
+
+    private static int times(int channel, int much) {
+        return Math.min(255, (channel * much + 128) >> 8);
+    }
+
+    /** As GL takes it: premultiplied by this opacity out of 255, with red in the lowest byte and no alpha. */
+    static int premultiplied(int colour, int alpha) {
+        int much = alpha + (alpha >> 7);
+        return Integer.rotateLeft(mixPair(0, colour, much), 16) | mixPair(0, colour >> 8 & 255, much) << 8;
+    }
+
+    private static int channel(double value) {
+        return Math.max(0, Math.min(255, (int) (value + 0.5)));
+    }
+}

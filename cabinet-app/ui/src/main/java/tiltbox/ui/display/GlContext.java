@@ -1,0 +1,103 @@
+package tiltbox.ui.display;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_OVERRIDE;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DOUBLE_BUFFER;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_VIDEO_DRIVER;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHintWithPriority;
+import static org.lwjgl.sdl.SDLInit.SDL_INIT_VIDEO;
+import static org.lwjgl.sdl.SDLInit.SDL_InitSubSystem;
+import static org.lwjgl.sdl.SDLInit.SDL_QuitSubSystem;
+import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_MAJOR_VERSION;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_CORE;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_ES;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CONTEXT_PROFILE_MASK;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_CreateContext;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_DestroyContext;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_STENCIL_SIZE;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetAttribute;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_OPENGL;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An SDL window with a GL context and a canvas on it. A process has one at a time, on one thread. */
+final class GlContext implements AutoCloseable {
+    private final long window;
+    private final long gl;
+    private final Renderer renderer;
+    private final TextRenderer lettering;
+    private final Canvas canvas;
+
+    /**
+     * Opens the window.
+     *
+     * @param drivers SDL's video drivers to try, with commas between
+     */
+    GlContext(String drivers, Size size, long flags) {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers, SDL_HINT_OVERRIDE);
+        // On KMS this makes a swap wait for its own refresh, so that no finished frame sits in a queue.
+        SDL_SetHint(SDL_HINT_VIDEO_DOUBLE_BUFFER, "1");
+        // SDL's atomic commits fail when double-buffered, and leave the screen black. Plain page flips work.
+        SDL_SetHint("SDL_KMSDRM_ATOMIC", "0");
+        if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+            throw new DisplayException("no display: " + SDL_GetError());
+        }
+        SDL_GL_SetAttribute(
+                SDL_GL_CONTEXT_PROFILE_MASK, Gl.ES ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, Gl.ES ? 0 : 3);
+        SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+        window = SDL_CreateWindow("Tiltbox", size.width(), size.height(), SDL_WINDOW_OPENGL | flags);
+        gl = window == 0 ? 0 : SDL_GL_CreateContext(window);
+        if (gl == 0) {
+            String cause = SDL_GetError();
+            close();
+            throw new DisplayException(
+                    "cannot start OpenGL (are libegl1, libgles2 and libgl1-mesa-dri there?): " + cause);
+        }
+        Gl.bind();
+        renderer = new Renderer();
+        lettering = new TextRenderer(renderer);
+        canvas = new Canvas(renderer, lettering);
+    }
+
+    long window() {
+        return window;
+    }
+
+    void paint(RenderTarget target, int quarterTurns, Painter painter, @Nullable List<TextBox> texts) {
+        lettering.noteInto(texts);
+        renderer.begin(target, quarterTurns);
+        painter.paint(canvas);
+        renderer.end();
+    }
+
+    void submit(boolean on) {
+        renderer.triangles().submit(on);
+    }
+
+    /** Fills the target with a picture drawn at another size. */
+    void stretch(Texture picture, RenderTarget target) {
+        renderer.begin(target, 0);
+        renderer.picture(picture, true, 0, 0, canvas.width(), canvas.height());
+        renderer.end();
+    }
+
+    @Override
+    public void close() {
+        if (gl != 0) {
+            SDL_GL_DestroyContext(gl);
+        }
+        if (window != 0) {
+            SDL_DestroyWindow(window);
+        }
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
+}

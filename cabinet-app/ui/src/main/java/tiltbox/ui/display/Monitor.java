@@ -1,0 +1,119 @@
+package tiltbox.ui.display;
+
+import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLMouse.SDL_HideCursor;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_SetSwapInterval;
+import static org.lwjgl.sdl.SDLVideo.SDL_GL_SwapWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentDisplayMode;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetCurrentVideoDriver;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetDisplayForWindow;
+import static org.lwjgl.sdl.SDLVideo.SDL_GetWindowSizeInPixels;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_HIGH_PIXEL_DENSITY;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
+
+import java.nio.IntBuffer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.sdl.SDL_DisplayMode;
+
+/** What players look at: a window on a desktop, or a whole monitor through KMS. */
+public final class Monitor implements AutoCloseable {
+    private static final Size WINDOW = new Size(1280, 720);
+
+    /**
+     * How the picture reaches the glass.
+     *
+     * @param size null for the monitor's own, up to 1080p, or a window of 1280 by 720
+     * @param quarterTurns how far the picture is turned clockwise
+     * @param renderScale the share of the monitor's pixels, each way, that are drawn
+     */
+    public record Mounting(boolean kms, @Nullable Size size, int quarterTurns, double renderScale) {}
+
+    private final Mounting mounting;
+    private final GlContext context;
+    private final IntBuffer wide = BufferUtils.createIntBuffer(1);
+    private final IntBuffer high = BufferUtils.createIntBuffer(1);
+    private RenderTarget window = RenderTarget.window(0, 0);
+    private @Nullable RenderTarget reduced;
+
+    /** Fails with a {@link DisplayException} if there is nothing to draw on. */
+    public Monitor(Mounting mounting) {
+        this(mounting, Objects.requireNonNullElse(System.getenv("SDL_VIDEO_DRIVER"), usualDrivers(mounting)));
+    }
+
+    /** With the first that works of these video drivers of SDL's, named with commas between. */
+    public Monitor(Mounting mounting, String drivers) {
+        this.mounting = mounting;
+        Size size = Objects.requireNonNullElse(mounting.size(), WINDOW);
+        context =
+                new GlContext(drivers, size, mounting.kms() ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+        // With no desktop, a window too is the whole monitor.
+        if ("kmsdrm".equals(SDL_GetCurrentVideoDriver())) {
+            try {
+                KmsMode.set(context.window(), mounting.kms() ? mounting.size() : size);
+                // SDL changes the mode at the next swap, and loses that frame.
+                show();
+            } catch (DisplayException e) {
+                context.close();
+                throw e;
+            }
+        }
+        SDL_GL_SetSwapInterval(1);
+        if (mounting.kms()) {
+            SDL_HideCursor();
+        }
+    }
+
+    /** Left to choose, SDL would end on a driver that shows nothing, and the fault would pass unseen. */
+    private static String usualDrivers(Mounting mounting) {
+        return mounting.kms() ? "kmsdrm" : Gl.ES ? "wayland,x11,kmsdrm" : "";
+    }
+
+    /** Whether the processor draws the pixels, for want of a GPU. */
+    public boolean drawsInSoftware() {
+        return Gl.isSoftware();
+    }
+
+    /** The time from one refresh to the next, taken as 60 a second where the monitor does not say. */
+    public long refreshMicros() {
+        SDL_DisplayMode mode = SDL_GetCurrentDisplayMode(SDL_GetDisplayForWindow(context.window()));
+        return Math.round(1e6 / (mode == null || mode.refresh_rate() < 20 ? 60.0 : mode.refresh_rate()));
+    }
+
+    /** Returns once the GPU has finished, so that the caller knows what a frame really takes. */
+    public void draw(Painter painter) {
+        SDL_GetWindowSizeInPixels(context.window(), wide, high);
+        if (!window.picture().measures(wide.get(0), high.get(0))) {
+            resize(wide.get(0), high.get(0));
+        }
+        context.paint(reduced == null ? window : reduced, mounting.quarterTurns(), painter, null);
+        if (reduced != null) {
+            context.stretch(reduced.picture(), window);
+        }
+        Gl.finish();
+    }
+
+    private void resize(int width, int height) {
+        window = RenderTarget.window(width, height);
+        if (reduced != null) {
+            reduced.delete();
+        }
+        double scale = mounting.renderScale();
+        reduced = scale == 1
+                ? null
+                : RenderTarget.of(Texture.colour((int) Math.ceil(width * scale), (int) Math.ceil(height * scale)));
+    }
+
+    /** Hands over the frame just drawn. Most drivers return at the next refresh. */
+    public void show() {
+        if (!SDL_GL_SwapWindow(context.window())) {
+            throw new DisplayException("the display stopped taking frames: " + SDL_GetError());
+        }
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,83 @@
+package tiltbox.ui.display;
+
+import static org.lwjgl.opengles.GLES30.GL_RASTERIZER_DISCARD;
+import static org.lwjgl.opengles.GLES30.GL_RGBA;
+import static org.lwjgl.opengles.GLES30.GL_UNSIGNED_BYTE;
+import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_HIDDEN;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws frames of any size with no monitor, for screenshots, plots, tests and benchmarks. */
+public final class OffScreen implements AutoCloseable {
+    /** How far a frame is taken, so that a benchmark can tell whose time is whose. */
+    public enum Stage {
+        /** Laid out and cut into triangles. */
+        SCENE,
+        /** Handed to the graphics driver: all that a cabinet's processor does. */
+        DRIVER,
+        PIXELS
+    }
+
+    // Only EGL can draw with no window at all; elsewhere a hidden one holds the context.
+    private final GlContext context = new GlContext(Gl.ES ? "offscreen" : "", new Size(16, 16), SDL_WINDOW_HIDDEN);
+    private RenderTarget target = RenderTarget.of(Texture.colour(16, 16));
+    private Stage outputs = Stage.PIXELS;
+
+    /** Draws a frame, leaving its pixels to the driver's threads. */
+    public void draw(Size size, Painter painter) {
+        context.paint(target(size), 0, painter, null);
+    }
+
+    public void stopAfter(Stage last) {
+        outputs = last;
+        context.submit(outputs != Stage.SCENE);
+        (outputs == Stage.PIXELS ? Gl.DISABLE : Gl.ENABLE).call(GL_RASTERIZER_DISCARD);
+    }
+
+    /** Waits until every pixel of the last frame is there, unless it was to have none. */
+    public void finish() {
+        if (outputs == Stage.PIXELS) {
+            Gl.finish();
+        } else {
+            Gl.FLUSH.call();
+        }
+    }
+
+    public Screenshot photograph(Size size, Painter painter) {
+        return photograph(size, 0, painter);
+    }
+
+    /** As a monitor of this size shows it, with the picture turned clockwise. */
+    public Screenshot photograph(Size size, int quarterTurns, Painter painter) {
+        context.paint(target(size), quarterTurns, painter, null);
+        ByteBuffer pixels = BufferUtils.createByteBuffer(4 * size.width() * size.height());
+        long into = MemoryUtil.memAddress(pixels);
+        JNI.callPV(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, into, Gl.READ_PIXELS.address());
+        return new Screenshot(size, pixels);
+    }
+
+    /** Every piece of text in the frame that must be read. */
+    public List<TextBox> read(Size size, Painter painter) {
+        List<TextBox> texts = new ArrayList<>();
+        context.paint(target(size), 0, painter, texts);
+        return texts;
+    }
+
+    private RenderTarget target(Size size) {
+        if (!target.picture().measures(size.width(), size.height())) {
+            target.delete();
+            target = RenderTarget.of(Texture.colour(size.width(), size.height()));
+        }
+        return target;
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+}

@@ -1,0 +1,7 @@
+package tiltbox.ui.display;
+
+/** Draws a picture. */
+@FunctionalInterface
+public interface Painter {
+    void paint(Canvas canvas);
+}

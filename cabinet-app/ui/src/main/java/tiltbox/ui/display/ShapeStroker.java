@@ -1,0 +1,115 @@
+package tiltbox.ui.display;
+
+/**
+ * Cuts a line along an outline into triangles, with round ends and corners. The line is a ladder of rungs. Each corner
+ * carries its distances from the line's two edges, from which the shader smooths them.
+ */
+final class ShapeStroker {
+    private final Outline outline;
+    private final TriangleBatch triangles;
+    private final ArcStepper arc = new ArcStepper();
+
+    /** Half the width, and half a pixel more for the smoothing. */
+    private double reach;
+
+    private boolean begun;
+    private double leftX;
+    private double leftY;
+    private double rightX;
+    private double rightY;
+
+    ShapeStroker(Outline outline, TriangleBatch triangles) {
+        this.outline = outline;
+        this.triangles = triangles;
+    }
+
+    void stroke(double pixelsWide) {
+        reach = pixelsWide / 2 + 0.5;
+        for (int contour = 0; contour < outline.contours(); contour++) {
+            int first = outline.start(contour);
+            int last = outline.end(contour) - 1;
+            begun = false;
+            if (last - first >= 2 && outline.isClosed(contour)) {
+                for (int point = first; point <= last; point++) {
+                    join(point == first ? last : point - 1, point, point == last ? first : point + 1, true);
+                }
+                join(last, first, first + 1, false);
+            } else if (last > first) {
+                end(first, first + 1, 1);
+                for (int point = first + 1; point < last; point++) {
+                    join(point - 1, point, point + 1, true);
+                }
+                end(last, last - 1, -1);
+            }
+        }
+    }
+
+    /** The way is 1 at the line's start and -1 at its finish. */
+    private void end(int point, int neighbour, int way) {
+        double x = outline.x(point);
+        double y = outline.y(point);
+        double scale = reach / outline.distance(point, neighbour);
+        double spokeX = (y - outline.y(neighbour)) * scale;
+        double spokeY = (outline.x(neighbour) - x) * scale;
+        rung(x + way * spokeX, y + way * spokeY, x - way * spokeX, y - way * spokeY);
+        int pieces = Outline.piecesOfArc(reach, Math.PI);
+        arc.begin(spokeX, spokeY, Math.PI / pieces);
+        for (int piece = 0; piece < pieces; piece++) {
+            triangles.edged(x, y, reach, reach);
+            triangles.edged(x + arc.x(), y + arc.y(), 0, 0);
+            arc.turn();
+            triangles.edged(x + arc.x(), y + arc.y(), 0, 0);
+        }
+    }
+
+    /** Unless {@code whole}, only the first rung is laid, which closes a loop that began here. */
+    private void join(int before, int point, int after, boolean whole) {
+        double x = outline.x(point);
+        double y = outline.y(point);
+        double lengthIn = outline.distance(before, point);
+        double lengthOut = outline.distance(point, after);
+        double normalX = (outline.y(before) - y) / lengthIn;
+        double normalY = (x - outline.x(before)) / lengthIn;
+        double nextX = (y - outline.y(after)) / lengthOut;
+        double nextY = (outline.x(after) - x) / lengthOut;
+        double cosine = normalX * nextX + normalY * nextY;
+        double sine = normalX * nextY - normalY * nextX;
+        double mitreX = reach * (normalX + nextX) / (1 + cosine);
+        double mitreY = reach * (normalY + nextY) / (1 + cosine);
+        if (cosine > 0.5 && reach * (1 - cosine) < 4 * Outline.TOLERANCE) {
+            rung(x + mitreX, y + mitreY, x - mitreX, y - mitreY);
+            return;
+        }
+        // The inner edges meet at the mitre, unless that lies beyond a neighbouring point.
+        boolean meet = reach * Math.abs(sine) < (1 + cosine) * Math.min(lengthIn, lengthOut) && cosine > -0.99;
+        double turn = Math.atan2(sine, cosine);
+        int pieces = Outline.piecesOfArc(reach, turn);
+        arc.begin(reach * normalX, reach * normalY, turn / pieces);
+        for (int piece = 0; piece <= (whole ? pieces : 0); piece++, arc.turn()) {
+            boolean left = meet && sine > 0;
+            boolean right = meet && !left;
+            rung(
+                    x + (left ? mitreX : arc.x()),
+                    y + (left ? mitreY : arc.y()),
+                    x - (right ? mitreX : arc.x()),
+                    y - (right ? mitreY : arc.y()));
+        }
+    }
+
+    private void rung(double toLeftX, double toLeftY, double toRightX, double toRightY) {
+        if (begun) {
+            double width = 2 * reach;
+            triangles.edged(leftX, leftY, 0, width);
+            triangles.edged(rightX, rightY, width, 0);
+            triangles.edged(toLeftX, toLeftY, 0, width);
+            triangles.edged(rightX, rightY, width, 0);
+            triangles.edged(toRightX, toRightY, width, 0);
+            triangles.edged(toLeftX, toLeftY, 0, width);
+        }
+        begun = true;
+        leftX = toLeftX;
+        leftY = toLeftY;
+        rightX = toRightX;
+        rightY = toRightY;
+    }
+}

@@ -1,0 +1,103 @@
+package tiltbox.ui.display;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tiltbox.ui.display.Typeface.Glyph;
+
+/** Sets lines of text in the cabinet's one typeface. */
+final class TextRenderer {
+    /** No screen has room for more letters in one line. */
+    private static final int LONGEST = 512;
+
+    /** A letter's edge fades over this many pixels. */
+    private static final double EDGE = 1.4;
+
+    /** A halo fades from this far inside the edge to as far outside, as a share of the text's size. */
+    private static final double HALO = 0.115;
+
+    private final Renderer renderer;
+    private final Typeface typeface;
+    private @Nullable List<TextBox> noted;
+
+    TextRenderer(Renderer renderer) {
+        this.renderer = renderer;
+        typeface = new Typeface(renderer.triangles());
+    }
+
+    /** From now on, adds to this list each piece of text that must be read. */
+    void noteInto(@Nullable List<TextBox> boxes) {
+        noted = boxes;
+    }
+
+    double width(CharSequence text, double size) {
+        double width = 0;
+        for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
+            width += advance(text.charAt(i));
+        }
+        return width * size;
+    }
+
+    /** Both halves of a surrogate pair make one empty box. */
+    private double advance(char letter) {
+        return Character.isLowSurrogate(letter) ? 0 : typeface.glyph(letter).advance();
+    }
+
+    void draw(CharSequence text, double left, double middle, double size, int colour) {
+        double fade = EDGE / (size * renderer.pen().pixelsPerUnit());
+        draw(text, left, middle, size, Math.min(fade / 2, Typeface.SPREAD), colour);
+    }
+
+    void drawHalo(CharSequence text, double left, double middle, double size, int colour) {
+        draw(text, left, middle, size, HALO, colour);
+    }
+
+    private void draw(CharSequence text, double left, double middle, double size, double reach, int colour) {
+        renderer.triangles().texture(typeface.texture());
+        renderer.ink(Shader.LETTER, colour, false);
+        double baseline = middle + size * Typeface.CAPITALS / 2;
+        double x = left;
+        for (int i = 0; i < Math.min(text.length(), LONGEST); i++) {
+            char letter = text.charAt(i);
+            if (!Character.isLowSurrogate(letter)) {
+                letter(typeface.glyph(letter), x, baseline, size, reach);
+            }
+            x += size * advance(letter);
+        }
+    }
+
+    /** Only as much of its box is drawn as the fading edge reaches. */
+    private void letter(Glyph glyph, double x, double baseline, double size, double reach) {
+        if (glyph.width() == 0) {
+            return;
+        }
+        double trim = Math.max(0, Typeface.SPREAD - Typeface.PIXEL - reach);
+        double trimU = trim * (glyph.u1() - glyph.u0()) / glyph.width();
+        double trimV = trim * (glyph.v1() - glyph.v0()) / glyph.height();
+        renderer.sprite(
+                x + size * (glyph.left() + trim),
+                baseline + size * (glyph.top() + trim),
+                size * (glyph.width() - 2 * trim),
+                size * (glyph.height() - 2 * trim),
+                glyph.u0() + trimU,
+                glyph.v0() + trimV,
+                glyph.u1() - trimU,
+                glyph.v1() - trimV,
+                Typeface.SPREAD / reach);
+    }
+
+    void note(CharSequence text, double left, double middle, double width, double size) {
+        if (noted == null || renderer.pen().scenery || text.isEmpty()) {
+            return;
+        }
+        DrawState pen = renderer.pen();
+        double half = size * Typeface.CAPITALS / 2;
+        double x0 = pen.pixelX(left, middle - half);
+        double y0 = pen.pixelY(left, middle - half);
+        double x1 = pen.pixelX(left + width, middle + half);
+        double y1 = pen.pixelY(left + width, middle + half);
+        boolean cutOff = x0 < pen.clipLeft || y0 < pen.clipTop || x1 > pen.clipRight || y1 > pen.clipBottom;
+        double unit = renderer.screenPixelsPerUnit();
+        double shownSize = size * pen.pixelsPerUnit() / unit;
+        noted.add(new TextBox(text.toString(), x0 / unit, y0 / unit, x1 / unit, y1 / unit, shownSize, cutOff));
+    }
+}

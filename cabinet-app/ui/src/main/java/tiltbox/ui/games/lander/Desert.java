@@ -1,0 +1,90 @@
+package tiltbox.ui.games.lander;
+
+import tiltbox.physics.core.SeededRandom;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.look.FlatPaint;
+
+/** The desert, with features at several sizes so that it has some grain from every height. */
+final class Desert {
+    private Desert() {}
+
+    static void draw(Canvas canvas, LanderFrame scene) {
+        LevelPalette palette = scene.palette;
+        double depth = Canvas.HEIGHT - scene.horizon;
+        int middle = Colour.mix(palette.far(), palette.near(), 0.55);
+        canvas.gradient(0, scene.horizon, scene.width, 0.3 * depth, palette.far(), middle);
+        canvas.gradient(0, scene.horizon + 0.3 * depth, scene.width, 0.7 * depth, middle, palette.near());
+        tracks(canvas, scene);
+        for (int i = 0; i < 150; i++) {
+            scrub(canvas, scene, i);
+        }
+        canvas.glow(
+                scene.width * LanderFrame.SUN_ACROSS, scene.horizon + 6, 420, 42, Colour.fade(palette.horizon(), 0.4));
+        for (int i = 0; i < 46; i++) {
+            patch(canvas, scene, i);
+        }
+        for (int i = 0; i < 90 && palette.night() > 0.2; i++) {
+            // Towns, as clusters of lamps.
+            double near =
+                    scene.nearness(2600 + 1900 * SceneryNoise.spread(60, i / 15) + 260 * SceneryNoise.spread(61, i));
+            double x = scene.screenX(3800 * SceneryNoise.spread(62, i / 15) + 300 * SceneryNoise.spread(63, i), near);
+            canvas.glow(x, scene.screenY(0, near), 2.5 + 5 * near, 0xD0FFC878);
+        }
+    }
+
+    /** Survey tracks every 250 m, whose perspective tells the height at a glance. */
+    private static void tracks(Canvas canvas, LanderFrame scene) {
+        int track = Colour.fade(scene.palette.horizon(), 0.2);
+        double nearest = scene.nearest();
+        for (int i = -12; i < 12; i++) {
+            double at = 250 * i + 125;
+            double farX = scene.screenX(at, 0.1);
+            double farY = scene.screenY(0, 0.1);
+            FlatPaint.streak(canvas, farX, farY, Colour.CLEAR, scene.screenX(at, nearest), Canvas.HEIGHT, track, 3);
+            double near = scene.nearness(at + 2000);
+            if (near < nearest) {
+                double y = scene.screenY(0, near);
+                int colour = Colour.fade(track, near * 0.8);
+                FlatPaint.streak(canvas, 0, y, colour, scene.width, y, colour, 2);
+            }
+        }
+    }
+
+    /** Dry lakes that catch the sky, and darker ground between them. */
+    private static void patch(Canvas canvas, LanderFrame scene, int i) {
+        double reach = 260 * Math.pow(1.065, i);
+        double angle = 2.4 * i;
+        double near = scene.nearness(reach * (Math.sin(angle) + 0.5));
+        double radius = reach * 0.3 * scene.scale * near;
+        if (near < 1.6) {
+            int colour =
+                    i % 3 == 0 ? Colour.fade(scene.palette.horizon(), 0.3) : Colour.fade(scene.palette.near(), 0.5);
+            canvas.haze(
+                    scene.screenX(1.4 * reach * Math.cos(angle), near),
+                    scene.screenY(0, near),
+                    radius,
+                    0.7 * radius * scene.squash() * near,
+                    Colour.fade(colour, (1.6 - near) * 2));
+        }
+    }
+
+    private static void scrub(Canvas canvas, LanderFrame scene, int i) {
+        double reach = 70 + 5.5 * i;
+        double near = scene.nearness(0.7 * reach * (Math.sin(2.4 * i) + 0.3));
+        double x = scene.screenX(1.2 * reach * Math.cos(2.4 * i), near);
+        double y = scene.screenY(0, near);
+        double size = (0.8 + 1.6 * SeededRandom.scatter(50, i) + i / 60.0) * scene.scale * near;
+        if (near < scene.nearest()) {
+            int dark = Colour.lit(scene.palette.near(), 0.8);
+            int lit = Colour.mix(scene.palette.far(), scene.palette.near(), near / 3);
+            double top = y - size * 0.7;
+            canvas.corner(x - size * 1.3, y, dark)
+                    .corner(x - size * 0.2, top, dark)
+                    .corner(x + size * 0.3, y, dark);
+            canvas.corner(x - size * 0.2, top, lit)
+                    .corner(x + size * 1.2, y, lit)
+                    .corner(x + size * 0.3, y, dark);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package tiltbox.ui.games.lander;
+
+import tiltbox.games.lander.LandingPoints;
+import tiltbox.physics.lander.CrashCause;
+import tiltbox.physics.lander.Flight;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.TextLine;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.Theme;
+
+/** The card after a flight: the points for a landing, or what went wrong, by how much, and what to do instead. */
+final class FlightResultCard {
+    private static final double FIRST_ROW_SECONDS = 0.7;
+    private static final double ROW_SECONDS = 0.3;
+    private static final double TOTAL_SECONDS = FIRST_ROW_SECONDS + 4 * ROW_SECONDS;
+
+    private FlightResultCard() {}
+
+    /** The score, with a new landing's points counted in as the card shows them. */
+    static long scoreSoFar(LanderFrame scene) {
+        LandingPoints award = scene.rules.award();
+        double toCome = award == null ? 0 : award.total() * (1 - Easing.out((scene.down - TOTAL_SECONDS) / 0.6));
+        return scene.rules.score() - 10 * Math.round(toCome / 10);
+    }
+
+    /** Rounded down, as a failing figure is rounded up, so that the two can never read the same. */
+    static TextLine limit(TextLine line, double limit) {
+        long tenths = (long) (10 * limit + 1e-9);
+        return tenths % 10 == 0 ? line.add(tenths / 10) : line.decimal(tenths / 10.0, 1);
+    }
+
+    static void draw(Canvas canvas, LanderFrame scene) {
+        LandingPoints award = scene.rules.award();
+        CrashCause failure = scene.flight.failure();
+        double wide = Math.min(680, scene.width - 2 * scene.margin - 28);
+        // Out of time, the vehicle is blown up in the sky, where the card would otherwise stand.
+        canvas.push().translate(scene.width / 2, failure == CrashCause.TIMEOUT ? 520 : 98);
+        if (award != null) {
+            landing(canvas.fade(4 * (scene.down - 0.2)), scene, award, wide);
+        } else if (failure != null) {
+            crash(canvas.fade(4 * (scene.down - 0.5)), scene, failure, wide);
+        }
+        canvas.pop();
+    }
+
+    private static void landing(Canvas canvas, LanderFrame scene, LandingPoints award, double wide) {
+        Flight flight = scene.flight;
+        double pitch = scene.portrait ? 38 : 43;
+        double size = scene.portrait ? 30 : 34;
+        double half = wide / 2 - 22;
+        Theme.panel(canvas, -wide / 2, 0, wide, 108 + 5 * pitch, Theme.GOOD);
+        String title = flight.figure(CrashCause.MISSED) < 2 ? "BULLSEYE" : "TOUCHDOWN";
+        canvas.text(title, 0, 46, scene.portrait ? 58 : 66, Align.CENTRE, Theme.TEXT, Theme.GOOD);
+        for (int row = 0; row < 4; row++) {
+            double y = 104 + row * pitch;
+            canvas.push().fade((scene.down - FIRST_ROW_SECONDS - row * ROW_SECONDS) * 8);
+            TextLine figure = canvas.line();
+            int points = LandingPoints.LANDING;
+            String name = "LANDING";
+            if (row == 1) {
+                name = "ACCURACY";
+                points = award.accuracy();
+                figure.decimal(flight.figure(CrashCause.MISSED), 1).add(" m");
+            } else if (row == 2) {
+                name = "SOFTNESS";
+                points = award.softness();
+                figure.decimal(flight.figure(CrashCause.HARD), 1).add(" m/s");
+            } else if (row == 3) {
+                name = "FUEL LEFT";
+                points = award.propellant();
+                figure.add(Math.round(100 * flight.rocket().tank())).add(" %");
+            }
+            canvas.text(name, -half, y, size, Align.LEFT, Theme.QUIET);
+            canvas.text(figure, half * 0.42, y, size, Align.RIGHT, Theme.TEXT);
+            canvas.text(canvas.line().grouped(points), half, y, size, Align.RIGHT, Theme.GOLD);
+            canvas.pop();
+        }
+        double y = 114 + 4 * pitch;
+        canvas.fade((scene.down - TOTAL_SECONDS) * 8);
+        canvas.text(canvas.line().add("LEVEL × ").add(award.level()), -half, y, size + 6, Align.LEFT, Theme.TEXT);
+        canvas.text(canvas.line().grouped(award.total()), half, y, size + 12, Align.RIGHT, Theme.GOLD);
+    }
+
+    private static void crash(Canvas canvas, LanderFrame scene, CrashCause failure, double wide) {
+        String name = switch (failure) {
+            case DITCHED -> "IN THE SEA";
+            case HARD -> "FELL TOO FAST";
+            case SIDEWAYS -> "SLID SIDEWAYS";
+            case TILTED -> "NOT UPRIGHT";
+            case SPIN -> "STILL TURNING";
+            case MISSED -> "MISSED THE RING";
+            case TIMEOUT -> "OUT OF TIME";
+        };
+        String unit = switch (failure) {
+            case DITCHED, MISSED -> " m";
+            case HARD, SIDEWAYS -> " m/s";
+            case TILTED -> "°";
+            case SPIN -> "°/s";
+            case TIMEOUT -> " s";
+        };
+        double perUnit = failure == CrashCause.TILTED || failure == CrashCause.SPIN ? Math.toDegrees(1) : 1;
+        double half = wide / 2 - 22;
+        boolean again = scene.rules.forgiven();
+        Theme.panel(canvas, -wide / 2, 0, wide, again ? 262 : 210, Theme.BAD);
+        canvas.text(name, 0, 52, canvas.fit(name, 72, 2 * half), Align.CENTRE, Theme.TEXT, Theme.BAD);
+        double figure = Math.ceil(10 * perUnit * scene.flight.figure(failure)) / 10;
+        double size = scene.portrait ? 36 : 44;
+        canvas.text(canvas.line().decimal(figure, 1).add(unit), -half, 118, size + 6, Align.LEFT, Theme.BAD);
+        TextLine limit = limit(canvas.line().add("LIMIT "), perUnit * scene.flight.limit(failure))
+                .add(unit);
+        canvas.text(limit, half, 118, size, Align.RIGHT, Theme.TEXT);
+        String remedy = remedy(scene.flight, failure);
+        canvas.text(remedy, 0, 172, canvas.fit(remedy, size, 2 * half), Align.CENTRE, Theme.GOLD);
+        if (again) {
+            canvas.text("ONE MORE TRY", 0, 226, size, Align.CENTRE, Theme.GOOD);
+        }
+    }
+
+    /** For the first mistake, which is not always the limit that was passed. */
+    private static String remedy(Flight flight, CrashCause failure) {
+        if (failure == CrashCause.TIMEOUT || flight.rocket().tank() == 0) {
+            return "BURN ONLY WHILE IT IS LIT";
+        } else if (flight.panel().flip()) {
+            return "TURN UPRIGHT AT \"FLIP\"";
+        } else if (failure == CrashCause.HARD || flight.figure(CrashCause.HARD) > 2 * flight.limit(CrashCause.HARD)) {
+            return "BURN AS SOON AS IT LIGHTS";
+        } else if (flight.figure(CrashCause.MISSED) > flight.limit(CrashCause.MISSED)) {
+            return "FOLLOW ARROWS SOONER";
+        }
+        return failure == CrashCause.SPIN ? "USE SHORT TAPS LOW DOWN" : "FOLLOW ARROWS ALL THE WAY";
+    }
+}

@@ -1,0 +1,70 @@
+package tiltbox.ui.games.lander;
+
+import tiltbox.games.lander.LanderRules;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.FlatPaint;
+import tiltbox.ui.look.GameView;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.look.ViewContext;
+
+/** Puts the picture together, from the sky to the instruments. */
+final class LanderView implements GameView {
+    private static final double FADE_SECONDS = 0.45;
+
+    private final LanderRules rules;
+    private final ViewContext surroundings;
+    private final LanderFrame scene;
+    private final Sea sea = new Sea();
+
+    LanderView(LanderRules rules, ViewContext surroundings) {
+        this.rules = rules;
+        this.surroundings = surroundings;
+        scene = new LanderFrame(rules, surroundings.calm());
+    }
+
+    @Override
+    public void draw(Canvas canvas, double blend) {
+        scene.frame(canvas, blend);
+        Sky.draw(canvas, scene.flight.level(), scene.horizon);
+        if (scene.flight.site().atSea()) {
+            sea.behindShip(canvas, scene);
+            Barge.draw(canvas, scene);
+            sea.beforeShip(canvas, scene);
+        } else {
+            Desert.draw(canvas, scene);
+            Spaceport.draw(canvas, scene);
+        }
+        Clouds.draw(canvas, scene);
+        LandingTarget.draw(canvas, scene);
+        Exhaust.onGround(canvas, scene);
+        Weather.draw(canvas, scene);
+        if (!scene.flight.over()) {
+            FlightGuides.draw(canvas, scene);
+        }
+        if (scene.sinceBlast < 0) {
+            Exhaust.inAir(canvas, scene);
+            RocketArt.draw(canvas, scene);
+        }
+        CrashArt.draw(canvas, scene);
+
+        // Levels differ in brightness, so one fades into the next through the dark.
+        double dark = 1 - scene.seconds / FADE_SECONDS;
+        if (scene.flight.landed() || rules.forgiven()) {
+            dark = 1 - (LanderRules.PAUSE_SECONDS - scene.down) / FADE_SECONDS;
+        }
+        if (dark > 0) {
+            int veil = Colour.fade(Theme.NIGHT, Easing.inOut(dark));
+            FlatPaint.block(canvas, 0, 0, scene.width, Canvas.HEIGHT, veil);
+        }
+
+        Instruments.draw(canvas, scene);
+        LanderScoreboard.draw(canvas, scene, surroundings.record());
+        if (scene.flight.over()) {
+            FlightResultCard.draw(canvas, scene);
+        } else {
+            FlightAdvice.draw(canvas, scene, surroundings);
+        }
+    }
+}

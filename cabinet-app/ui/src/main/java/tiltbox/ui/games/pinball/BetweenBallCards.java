@@ -1,0 +1,104 @@
+package tiltbox.ui.games.pinball;
+
+import static tiltbox.ui.display.Canvas.SMALL_TEXT;
+
+import tiltbox.games.InstructionLine.Gesture;
+import tiltbox.games.pinball.PinballRules;
+import tiltbox.games.pinball.PlayerTurns;
+import tiltbox.games.pinball.Trough;
+import tiltbox.physics.pinball.table.Plunger;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.look.ControlPicture;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.look.ViewContext;
+
+/** The cards in the middle of the table, which are up only while no ball is rolling with the flippers alive. */
+record BetweenBallCards(TableCamera camera, PinballRules<?> rules, ViewContext here, TablePalette palette) {
+    private static final int COUNTDOWN = 10_000;
+    private static final double CARD_Y = 0.405; // m up the table
+
+    void draw(Canvas canvas) {
+        double x = camera.x(camera.layout.middle(), CARD_Y);
+        double y = camera.y(CARD_Y, 0);
+        double width = Math.max(400, 0.40 * camera.size(CARD_Y));
+
+        if (rules.phase() == PinballRules.Phase.BONUS) {
+            bonus(canvas, x, y, width);
+        } else if (rules.phase() == PinballRules.Phase.SETTLING) {
+            card(canvas, x, y, width, 150, Theme.CYAN);
+            whoseBall(canvas, x, y - 26, width);
+            canvas.text("LET THE BOB SETTLE", x, y + 32, SMALL_TEXT, Align.CENTRE, Theme.CYAN);
+        } else if (rules.tilt().tilted()) {
+            canvas.haze(x, y, 0.6 * width, 130, 0xFF100008);
+            canvas.haze(x, y, 0.5 * width, 110, 0xFF100008);
+            canvas.text("TILT", x, y, 170, Align.CENTRE, Theme.BAD, Colour.fade(Theme.BAD, 0.7));
+        } else if (rules.trough().waited() > 0 && rules.table().ballsInPlay() == 1) {
+            plunge(canvas, x, y, width);
+        }
+    }
+
+    private void card(Canvas canvas, double x, double y, double width, double height, int edge) {
+        canvas.gradient(
+                x - width / 2 + 5, y - height / 2 + 5, width - 10, height - 10, TablePalette.INK, palette.deep());
+        Theme.panel(canvas, x - width / 2, y - height / 2, width, height, edge);
+    }
+
+    private void whoseBall(Canvas canvas, double x, double y, double width) {
+        PlayerTurns<?> turns = rules.turns();
+        var line = canvas.line();
+        if (turns.count() > 1) {
+            line.add("PLAYER ").add(turns.up() + 1).add("  ");
+        }
+        ColumnText.fitted(canvas, line.add("BALL ").add(turns.ball()), x, y, 48, width - 40, Theme.TEXT);
+    }
+
+    private void plunge(Canvas canvas, double x, double y, double width) {
+        Trough trough = rules.trough();
+        canvas.push().fade(trough.waited() / 200.0);
+        card(canvas, x, y, width, 270, palette.warm());
+        whoseBall(canvas, x, y - 98, width);
+        ControlPicture.draw(canvas, Gesture.STICK_HOLD_DOWN, here, x, y - 16, 84, trough.waited() / 1000.0);
+        int left = Trough.PATIENCE - trough.waited();
+        var line = canvas.line();
+        if (left < COUNTDOWN) {
+            line.add("LAUNCHING IN ").add(Math.ceilDiv(left, 1000));
+        } else {
+            line.add("HOLD, THEN LET GO");
+        }
+        canvas.text(line, x, y + 54, 32, Align.CENTRE, Theme.GOLD);
+        // The gauge marks the draws that drop into the lit lane.
+        double from = x - width / 2 + 30;
+        double span = width - 60;
+        int lane = rules.skillLane();
+        canvas.shape().box(from, y + 88, span, 24, 6).fill(TablePalette.INK).stroke(2, Theme.QUIET);
+        canvas.gradient(from, y + 91, span * trough.plungerDraw(), 18, Theme.GOLD, palette.hot());
+        canvas.shape()
+                .box(
+                        from + span * (camera.layout.shooter().drawFor(lane) - Plunger.LANE_MARGIN),
+                        y + 82,
+                        2 * span * Plunger.LANE_MARGIN,
+                        36,
+                        4)
+                .stroke(3, Theme.GOOD);
+        canvas.pop();
+    }
+
+    private void bonus(Canvas canvas, double x, double y, double width) {
+        canvas.push().fade(rules.inPhase() / 150.0);
+        card(canvas, x, y, width, 220, StatusText.colour(rules));
+        if (rules.tilt().tilted()) {
+            canvas.text("TILT", x, y - 32, 110, Align.CENTRE, Theme.BAD);
+            canvas.text("NO BONUS", x, y + 60, 44, Align.CENTRE, Theme.TEXT);
+        } else {
+            canvas.text("BONUS", x, y - 70, 44, Align.CENTRE, Theme.TEXT);
+            var sum = canvas.line().grouped(rules.bonus()).add(" × ").add(rules.multiplier());
+            canvas.text(sum, x, y - 18, 36, Align.CENTRE, Theme.CYAN);
+            long counted =
+                    rules.bonusDue() * Math.min(rules.inPhase(), PinballRules.BONUS_COUNT) / PinballRules.BONUS_COUNT;
+            ColumnText.fitted(canvas, canvas.line().grouped(counted / 10 * 10), x, y + 54, 76, width - 40, Theme.GOLD);
+        }
+        canvas.pop();
+    }
+}

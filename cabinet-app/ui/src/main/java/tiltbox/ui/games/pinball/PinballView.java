@@ -1,0 +1,151 @@
+package tiltbox.ui.games.pinball;
+
+import java.util.ArrayList;
+import java.util.List;
+import tiltbox.games.pinball.PinballRules;
+import tiltbox.physics.pinball.table.Ramp;
+import tiltbox.physics.pinball.table.TableLevel;
+import tiltbox.ui.display.CachedLayer;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.look.GameView;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.look.ViewContext;
+
+/** Puts the picture together. A step is a millisecond, so there is nothing to gain by drawing between two. */
+public final class PinballView implements GameView {
+    // A shove moves the cabinet a few millimetres, which would be lost on a screen at its true size.
+    private static final double SHAKE_GAIN = 2.5;
+    /** The table's layer is larger than its place by this much all round, which is as far as it can be shaken. */
+    private static final double BLEED = 24;
+
+    private static final double GAP = 10;
+
+    private final PinballRules<?> rules;
+    private final TableCamera camera;
+    private final TableArt art;
+    private final LampPainter lamps;
+    private final CalloutView news;
+    private final BobScope scope;
+    private final Backglass wide;
+    private final Backglass tall;
+    private final MovingPartsArt parts;
+    private final BallArt balls;
+    private final BetweenBallCards banners;
+    private final CachedLayer table;
+    private final List<RaisedPartArt> upperLevels = new ArrayList<>();
+    private final List<RaisedPartArt> ramps = new ArrayList<>();
+    private final boolean calm;
+    private double tableTop;
+
+    public PinballView(PinballRules<?> rules, TableArt art, ViewContext here) {
+        this.rules = rules;
+        this.art = art;
+        calm = here.calm();
+        camera = new TableCamera(rules.table().layout());
+        lamps = new LampPainter(camera, rules, art, calm);
+        news = new CalloutView(rules, art.palette());
+        scope = new BobScope(rules, art.palette());
+        wide = new SidePanels(rules, here, scope, art);
+        tall = new TopPanel(rules, scope, art);
+        parts = new MovingPartsArt(camera, rules, art);
+        balls = new BallArt(camera, rules, art);
+        banners = new BetweenBallCards(camera, rules, here, art.palette());
+        table = new CachedLayer(art.name() + " table", true, canvas -> paintLevel(canvas, 0));
+        for (int i = 1; i < camera.layout.levels().size(); i++) {
+            int number = i;
+            TableLevel level = camera.layout.levels().get(i);
+            var bounds = RaisedPartArt.around(
+                    level.outline().stream().map(at -> new Ramp.Station(at.x(), at.y(), level.height())));
+            upperLevels.add(new RaisedPartArt(
+                    art.name() + " level " + i, camera, bounds.toList(), canvas -> paintLevel(canvas, number)));
+        }
+        for (RampArt ramp : art.ramps()) {
+            ramps.add(new RaisedPartArt(
+                    art.name() + " ramp " + ramps.size(), camera, ramp.bounds, canvas -> ramp.paint(canvas, camera)));
+        }
+    }
+
+    @Override
+    public void draw(Canvas canvas, double blend) {
+        Backglass backglass = canvas.width() < SidePanels.NARROWEST ? tall : wide;
+        double width = backglass.tableWidth(canvas.width());
+        tableTop = backglass.tableTop();
+        double height = Canvas.HEIGHT - tableTop;
+        camera.frame(BLEED + GAP, BLEED + GAP, width - 2 * GAP, Theme.FLOOR - tableTop - GAP);
+        double shake = calm ? 0 : SHAKE_GAIN * rules.sway().steadiness() * camera.size(0);
+        double shakeX = Math.clamp(shake * rules.sway().slideX(), -BLEED, BLEED);
+        double shakeY = Math.clamp(-shake * rules.sway().slideY(), -BLEED, BLEED);
+        canvas.push().translate((canvas.width() - width) / 2 - BLEED + shakeX, tableTop - BLEED + shakeY);
+        drawTable(canvas, width + 2 * BLEED, height + 2 * BLEED);
+        canvas.pop();
+        scope.update();
+        backglass.draw(canvas);
+    }
+
+    private void drawTable(Canvas canvas, double width, double height) {
+        canvas.layer(table, 0, 0, width, height);
+        double light = StatusText.tilted(rules) ? 0.4 : 1;
+        if (light < 1) {
+            // A tilt puts the table's lights out.
+            camera.path(canvas, camera.rail, FixedPartsArt.TOP).fill(0x98040210);
+        } else if (rules.live()) {
+            news.lightRails(canvas, camera);
+        }
+        drawLevel(canvas, 0);
+        for (int i = 0; i < upperLevels.size(); i++) {
+            upperLevels.get(i).draw(canvas, light);
+            drawLevel(canvas, i + 1);
+        }
+        for (int i = 0; i < ramps.size(); i++) {
+            ramps.get(i).draw(canvas, light);
+        }
+        balls.draw(canvas, BallArt.ON_RAMPS);
+        banners.draw(canvas);
+    }
+
+    private void drawLevel(Canvas canvas, int level) {
+        camera.onLevel(level);
+        if (rules.live()) {
+            lamps.drawLit(canvas, level);
+        }
+        if (level == 0) {
+            // Sparks go under all that moves, so that they hide none of it.
+            Sparks.draw(canvas, camera, rules.show(), art.palette());
+        }
+        parts.draw(canvas, level);
+        if (!calm) {
+            parts.drawFlashes(canvas, level);
+        }
+        if (level == 0) {
+            art.scenery().drawToys(canvas, camera);
+        }
+        camera.onLevel(0);
+        balls.draw(canvas, level);
+    }
+
+    private void paintLevel(Canvas canvas, int number) {
+        TableLevel level = camera.layout.levels().get(number);
+        var furniture = new FixedPartsArt(canvas, camera, art);
+        camera.onLevel(number);
+        if (number == 0) {
+            art.palette().paintRoom(canvas, tableTop - BLEED);
+            furniture.paintFloor(level);
+            art.scenery().paintFloor(canvas, camera);
+            lamps.paintUnlit(canvas, number);
+            art.ramps().forEach(ramp -> ramp.paintShadow(canvas, camera));
+        } else {
+            // Tinted glass, so that a ball beneath it can be followed.
+            canvas.push().fade(0.55);
+            furniture.paintFloor(level);
+            canvas.pop();
+            lamps.paintUnlit(canvas, number);
+        }
+        furniture.paint(level);
+        camera.onLevel(0);
+    }
+
+    /** The size of the inserts' letters in the last frame, in canvas units. */
+    double insertLetters() {
+        return lamps.letters();
+    }
+}

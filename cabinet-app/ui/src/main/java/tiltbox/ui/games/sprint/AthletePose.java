@@ -1,0 +1,108 @@
+package tiltbox.ui.games.sprint;
+
+import tiltbox.games.sprint.SprintRules;
+import tiltbox.physics.sprint.Race;
+import tiltbox.physics.sprint.Runner;
+import tiltbox.physics.sprint.RunnerHistory;
+import tiltbox.ui.look.Easing;
+
+/**
+ * An athlete's joints at one moment. Angles are in degrees: a limb's is forwards from hanging down, the trunk's is
+ * forwards from upright, and a knee's or an elbow's is how far it is bent.
+ */
+final class AthletePose {
+    static final int HIP_X = 0;
+    static final int HIP_HEIGHT = 1;
+    static final int LEAN = 2;
+
+    // Each side has these four, from its own offset.
+    static final int NEAR = 3;
+    static final int FAR = 7;
+    static final int THIGH = 0;
+    static final int KNEE = 1;
+    static final int ARM = 2;
+    static final int ELBOW = 3;
+
+    private static final double[] MARKS = {-0.62, 0.50, 78, 72, 134, 4, 0, 15, 117, 0, 0};
+    private static final double[] SET = {-0.55, 0.78, 106, 43, 92, 0, 0, 4, 71, -4, 0};
+    private static final double[] SPENT = {-0.34, 0.91, 66, 32, 40, -22, 8, 24, 34, -28, 8};
+
+    /** One leg at full speed, in eighths of its cycle from the moment that the foot lands. */
+    private static final double[] THIGH_CYCLE = {28, 2, -30, -27, 0, 42, 74, 56};
+
+    private static final double[] KNEE_CYCLE = {22, 35, 14, 62, 120, 132, 96, 42};
+
+    private final double[] joints = new double[MARKS.length];
+
+    double get(int joint) {
+        return joints[joint];
+    }
+
+    /** The stride follows the speed, and its timing the ground covered, so the feet do not skate. */
+    AthletePose at(RunnerHistory trail, double seconds) {
+        double speed = trail.speed(seconds);
+        double metres = trail.metres(seconds);
+        double moving = Easing.out(speed / 2);
+        double effort = moving * (0.42 + 0.58 * speed / Runner.TOP_SPEED);
+        double cycle = trail.footfalls(seconds) / 2 + 0.6;
+        double driving = Math.exp(-metres / 6) * moving;
+        joints[HIP_X] = -0.2;
+        joints[HIP_HEIGHT] = 0.98 - effort * (0.03 + 0.035 * Math.cos(4 * Math.PI * (cycle - 0.11))) - 0.1 * driving;
+        joints[LEAN] = 2 + 13 * effort + 46 * driving;
+        side(NEAR, cycle, effort, moving, driving);
+        side(FAR, cycle + 0.5, effort, moving, driving);
+        // The dip for the line.
+        joints[LEAN] += 20 * effort * Easing.inOut(1 - Math.abs(metres - Race.METRES) / 3);
+
+        towards(SET, 1 - Easing.inOut(Math.sqrt(metres / 0.4)));
+        towards(MARKS, 1 - Easing.inOut((seconds + SprintRules.SET_SECONDS) / 0.45));
+        return this;
+    }
+
+    private void side(int side, double cycle, double effort, double moving, double driving) {
+        double reach = Math.min(1, effort + 0.4 * driving);
+        double swing = Math.cos(2 * Math.PI * (cycle - 0.27));
+        joints[side + THIGH] =
+                reach * around(THIGH_CYCLE, cycle) - 12 * driving + (side == NEAR ? 5 : -3) * (1 - moving);
+        joints[side + KNEE] = 3 + reach * around(KNEE_CYCLE, cycle);
+        joints[side + ARM] = reach * (64 * swing - 14);
+        joints[side + ELBOW] = 12 + moving * (70 + 22 * reach * swing);
+    }
+
+    /** A Catmull-Rom curve through a closed table. */
+    private static double around(double[] table, double cycle) {
+        int count = table.length;
+        int at = (int) (cycle * count);
+        double t = cycle * count - at;
+        double a = table[(at + count - 1) % count];
+        double b = table[at % count];
+        double c = table[(at + 1) % count];
+        double d = table[(at + 2) % count];
+        return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+    }
+
+    /** Hands on knees. */
+    void spent(double share) {
+        towards(SPENT, share);
+    }
+
+    /** Arms in the air. */
+    void triumphant(double share, double seconds) {
+        double pump = 9 * Math.sin(2 * Math.PI * 1.5 * seconds);
+        ease(LEAN, -5, share);
+        ease(NEAR + ARM, 212 + pump, share);
+        ease(FAR + ARM, 140 - pump, share);
+        ease(NEAR + ELBOW, -16, share);
+        ease(FAR + ELBOW, 20, share);
+    }
+
+    private void towards(double[] other, double share) {
+        for (int joint = 0; joint < joints.length; joint++) {
+            ease(joint, other[joint], share);
+        }
+    }
+
+    private void ease(int joint, double to, double share) {
+        joints[joint] = Easing.between(joints[joint], to, share);
+    }
+}

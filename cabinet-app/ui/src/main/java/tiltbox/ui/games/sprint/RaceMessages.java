@@ -1,0 +1,150 @@
+package tiltbox.ui.games.sprint;
+
+import tiltbox.games.InstructionLine.Gesture;
+import tiltbox.games.sprint.SprintRules;
+import tiltbox.physics.sprint.Race;
+import tiltbox.physics.sprint.RulerCheat;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.display.TextLine;
+import tiltbox.ui.look.ControlPicture;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.FlatPaint;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.look.ViewContext;
+
+/** The words over the stand: the starter's calls, and below them at most one piece of advice. */
+final class RaceMessages {
+    private static final int BAND = 0xC80C0828;
+    private static final double ADVICE_HEIGHT = 92;
+    private static final double GO_SECONDS = 0.9;
+    private static final double HINT_SECONDS = 2;
+    private static final double SHAKE_OFF_SECONDS = 4;
+
+    /** Without a tap for this long, the player is told what to do and how long is left. */
+    private static final double IDLE_SECONDS = 2;
+
+    private final SprintRules rules;
+    private final ViewContext here;
+
+    RaceMessages(SprintRules rules, ViewContext here) {
+        this.rules = rules;
+        this.here = here;
+    }
+
+    void draw(Canvas canvas, double seconds) {
+        Race race = rules.race();
+        switch (rules.phase()) {
+            case MARKS -> call(canvas, "ON YOUR MARKS", 110, Theme.TEXT, seconds + SprintRules.GUN_SECONDS);
+            case SET -> call(canvas, "SET", 160, Theme.GOLD, seconds + SprintRules.SET_SECONDS);
+            case RUNNING -> {
+                if (seconds < GO_SECONDS) {
+                    canvas.push().fade((GO_SECONDS - seconds) / 0.3);
+                    call(canvas, "GO!", 200, Theme.GOOD, seconds + 0.1);
+                    canvas.pop();
+                } else if (race.marked()) {
+                    call(
+                            canvas,
+                            race.mark() == Race.Mark.RULER ? "* RULER" : "* AUTOFIRE",
+                            76,
+                            Theme.PINK,
+                            seconds - GO_SECONDS);
+                }
+            }
+            case RESULT -> {
+                if (race.state() == Race.State.STOPPED) {
+                    call(canvas, "DID NOT FINISH", 110, Theme.BAD, seconds - race.seconds());
+                    boolean late = race.secondsLeft() <= 0;
+                    String why = late ? "OUT OF TIME" : "YOU STOPPED";
+                    advice(canvas, gesture(), why, late ? "GO FASTER" : "KEEP GOING", Theme.GOLD, 0, seconds);
+                }
+                return;
+            }
+        }
+        advise(canvas, race, seconds);
+    }
+
+    private static double callY(Canvas canvas) {
+        return canvas.portrait() ? 346 : 250;
+    }
+
+    private static void call(Canvas canvas, String words, double largest, int colour, double age) {
+        double size = canvas.fit(words, canvas.portrait() ? 0.75 * largest : largest, canvas.width() - 50);
+        double y = callY(canvas) - 24 * (1 - Easing.pop(age / 0.25));
+        band(
+                canvas,
+                y - 0.46 * size,
+                0.92 * size,
+                Math.min(canvas.width() / 2, canvas.textWidth(words, size) / 2 + 20));
+        canvas.text(words, canvas.width() / 2, y, size, Align.CENTRE, colour);
+    }
+
+    /** Darkens what is behind a call, and fades out at each end. A halo this large would be dear. */
+    private static void band(Canvas canvas, double top, double height, double reach) {
+        double middle = canvas.width() / 2;
+        double bottom = top + height;
+        FlatPaint.block(canvas, middle - reach, top, 2 * reach, height, BAND);
+        for (int way = -1; way <= 1; way += 2) {
+            double inner = middle + way * reach;
+            double outer = inner + way * 220;
+            canvas.corner(inner, top, BAND).corner(outer, top, Colour.CLEAR).corner(inner, bottom, BAND);
+            canvas.corner(outer, top, Colour.CLEAR)
+                    .corner(outer, bottom, Colour.CLEAR)
+                    .corner(inner, bottom, BAND);
+        }
+    }
+
+    private Gesture gesture() {
+        return rules.shaking() ? Gesture.SHOVE : Gesture.STICK_WAGGLE;
+    }
+
+    private void advise(Canvas canvas, Race race, double seconds) {
+        RulerCheat ruler = rules.ruler();
+        Gesture gesture = gesture();
+        String how = rules.shaking() ? "ROCK THE CABINET" : here.keyboard() ? "TAP LEFT, RIGHT" : "WAGGLE THE STICK";
+        if (ruler.held() && !race.marked()) {
+            advice(
+                    canvas,
+                    Gesture.HOLD_B,
+                    "THE RULER CHEATS",
+                    "LET GO, OR NO RECORD",
+                    Theme.BAD,
+                    ruler.warned(),
+                    seconds);
+        } else if (rules.secondsSinceShakeOff() < SHAKE_OFF_SECONDS) {
+            advice(canvas, gesture, how, "ROCKING IS OFF", Theme.GOLD, 0, seconds);
+        } else if (seconds < 0) {
+            advice(canvas, gesture, how, "AT THE GUN", Theme.CYAN, 0, seconds);
+        } else if (race.secondsLeft() < Race.PATIENCE_SECONDS - race.idleSeconds()) {
+            TextLine warning = canvas.line().add("TIME IS UP IN ").add((long) Math.ceil(race.secondsLeft()));
+            advice(
+                    canvas,
+                    gesture,
+                    "FASTER!",
+                    warning,
+                    Theme.GOLD,
+                    race.secondsLeft() / Race.PATIENCE_SECONDS,
+                    seconds);
+        } else if (race.idleSeconds() > IDLE_SECONDS) {
+            double left = Race.PATIENCE_SECONDS - race.idleSeconds();
+            TextLine warning = canvas.line().add("OR BE OUT IN ").add((long) Math.ceil(left));
+            advice(canvas, gesture, how, warning, Theme.GOLD, left / (Race.PATIENCE_SECONDS - IDLE_SECONDS), seconds);
+        } else if (rules.secondsSinceHint() < HINT_SECONDS) {
+            advice(canvas, gesture, "LEFT, THEN RIGHT", "ONE SIDE IS NO USE", Theme.GOLD, 0, seconds);
+        }
+    }
+
+    /** A picture of a control beside two lines, over a bar that is full at 1. */
+    private void advice(
+            Canvas canvas, Gesture gesture, String first, CharSequence second, int colour, double bar, double seconds) {
+        double width = 520;
+        double left = (canvas.width() - width) / 2;
+        double top = callY(canvas) + (canvas.portrait() ? 62 : 80);
+        Theme.panel(canvas, left, top, width, ADVICE_HEIGHT, colour);
+        FlatPaint.block(canvas, left + 16, top + ADVICE_HEIGHT - 9, (width - 32) * bar, 5, colour);
+        ControlPicture.draw(canvas, gesture, here, left + 84, top + 44, 72, seconds + 60);
+        canvas.text(first, left + 164, top + 28, 35, Align.LEFT, colour);
+        canvas.text(second, left + 164, top + 63, Canvas.SMALL_TEXT, Align.LEFT, Theme.TEXT);
+    }
+}

@@ -1,0 +1,150 @@
+package tiltbox.ui.look;
+
+import tiltbox.games.InstructionLine.Gesture;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+
+/** A moving picture of a gesture, on the controls that this player really has. */
+public final class ControlPicture {
+    private static final int METAL = 0xFFC9CFE6;
+    private static final int PLATE = 0xFF242A52;
+
+    private ControlPicture() {}
+
+    /** Draws it about a point, within {@code size} of height and twice that of width. */
+    public static void draw(
+            Canvas canvas, Gesture gesture, ViewContext here, double x, double y, double size, double seconds) {
+        canvas.push().translate(x, y).scale(size / 100, size / 100);
+        double swing =
+                Math.clamp(1.6 * Math.sin(2 * Math.PI * seconds * (gesture == Gesture.STICK_WAGGLE ? 2 : 0.6)), -1, 1);
+        // A hold is down for most of its cycle, and then let go.
+        double cycle = seconds / 1.8 % 1;
+        double held = cycle < 0.7 ? Easing.out(cycle * 10) : 1 - Easing.out((cycle - 0.7) * 14);
+        boolean keys = here.keyboard();
+        switch (gesture) {
+            case STICK_LEFT_RIGHT, STICK_WAGGLE -> sideways(canvas, keys, swing);
+            case STICK_HOLD_DOWN -> down(canvas, keys, held);
+            case HOLD_A -> press(canvas, keys, keys ? "SPACE" : "A", 0, held, Theme.PINK);
+            case WIND_UP_A, LET_GO_A -> {
+                press(canvas, keys, keys ? "SPACE" : "A", -50, held, Theme.PINK);
+                if (gesture == Gesture.WIND_UP_A) {
+                    windingUp(canvas, cycle);
+                } else {
+                    needle(canvas, cycle);
+                }
+            }
+            case HOLD_B -> press(canvas, keys, keys ? "ALT" : "B", 0, held, Theme.CYAN);
+            case FLIPPERS -> {
+                press(canvas, keys, keys ? "SHIFT" : "A", -50, -swing, Theme.PINK);
+                press(canvas, keys, keys ? "SHIFT" : "B", 50, swing, Theme.CYAN);
+            }
+            case SHOVE -> {
+                if (here.sensor()) {
+                    cabinet(canvas, swing);
+                } else {
+                    sideways(canvas, keys, swing);
+                }
+            }
+        }
+        canvas.pop();
+    }
+
+    private static void windingUp(Canvas canvas, double cycle) {
+        for (int bar = 0; bar < 5; bar++) {
+            boolean lit = cycle < 0.7 && cycle > 0.12 * bar;
+            canvas.shape()
+                    .box(14 + 17 * bar, 14 - 14 * bar, 12, 24 + 14 * bar, 3)
+                    .fill(lit ? Theme.GOLD : PLATE);
+        }
+    }
+
+    /** It points straight up, into the green, as the button is let go. */
+    private static void needle(Canvas canvas, double cycle) {
+        double angle = 2 * Math.PI * (cycle - 0.7);
+        canvas.shape().circle(54, 2, 38).stroke(11, PLATE);
+        canvas.shape().arc(54, 2, 38, -Math.PI / 2 - 0.5, -Math.PI / 2 + 0.5).stroke(13, Theme.GOOD);
+        canvas.shape()
+                .moveTo(54, 2)
+                .lineTo(54 + 32 * Math.sin(angle), 2 - 32 * Math.cos(angle))
+                .stroke(7, Theme.TEXT);
+    }
+
+    private static void sideways(Canvas canvas, boolean keys, double swing) {
+        if (keys) {
+            arrowKey(canvas, -38, Math.PI, -swing);
+            arrowKey(canvas, 38, 0, swing);
+        } else {
+            stick(canvas, 26 * swing, 0);
+            arrow(canvas, -74, 0, Math.PI, lit(-swing));
+            arrow(canvas, 74, 0, 0, lit(swing));
+        }
+    }
+
+    private static void down(Canvas canvas, boolean keys, double held) {
+        if (keys) {
+            arrowKey(canvas, 0, Math.PI / 2, held);
+        } else {
+            stick(canvas, 0, 40 * held);
+            arrow(canvas, 68, 8, Math.PI / 2, lit(held));
+        }
+    }
+
+    private static int lit(double pressed) {
+        return Colour.mix(Theme.QUIET, Theme.GOLD, pressed);
+    }
+
+    private static void stick(Canvas canvas, double x, double down) {
+        double y = -26 + Math.abs(x) * 0.2 + down;
+        canvas.shape().ellipse(0, 32, 42, 14).fill(PLATE).stroke(2, Theme.QUIET);
+        canvas.shape().moveTo(0, 30).lineTo(x, y).stroke(9, METAL);
+        canvas.shape().circle(x, y, 21).fillRadial(x - 7, y - 8, 2, 0xFFFFB0BC, 24, 0xFFE01E45);
+    }
+
+    private static void arrow(Canvas canvas, double x, double y, double angle, int colour) {
+        canvas.push().translate(x, y).rotate(angle);
+        canvas.shape()
+                .moveTo(-14, 0)
+                .lineTo(14, 0)
+                .moveTo(2, -12)
+                .lineTo(14, 0)
+                .lineTo(2, 12)
+                .stroke(6, colour);
+        canvas.pop();
+    }
+
+    private static void arrowKey(Canvas canvas, double x, double angle, double pressed) {
+        arrow(canvas, x, keycap(canvas, x, 66, pressed), angle, lit(pressed));
+    }
+
+    /** Returns the y of the middle of its face. */
+    private static double keycap(Canvas canvas, double x, double width, double pressed) {
+        double top = -38 + 9 * Math.max(0, pressed);
+        canvas.shape().box(x - width / 2, -26, width, 64, 11).fill(0xFF10132C);
+        canvas.shape().box(x - width / 2, top, width, 64, 11).fill(PLATE).stroke(3, lit(pressed));
+        return top + 32;
+    }
+
+    private static void press(Canvas canvas, boolean keys, String label, double x, double pressed, int colour) {
+        if (keys) {
+            canvas.sign(label, x, keycap(canvas, x, 92, pressed), 26, Align.CENTRE, Theme.TEXT);
+            return;
+        }
+        double top = -8 + 11 * Math.max(0, pressed);
+        canvas.shape().ellipse(x, 10, 44, 35).fill(PLATE).stroke(2, Theme.QUIET);
+        canvas.shape().ellipse(x, 6, 35, 28).fill(Colour.lit(colour, 0.45));
+        canvas.shape().ellipse(x, top, 35, 28).fill(Colour.mix(colour, Colour.WHITE, 0.35 * pressed));
+        canvas.sign(label, x, top, 36, Align.CENTRE, Theme.NIGHT);
+    }
+
+    private static void cabinet(Canvas canvas, double swing) {
+        canvas.push().translate(7 * swing, 0);
+        canvas.shape().box(-27, -48, 54, 96, 5).fill(PLATE).stroke(3, METAL);
+        canvas.shape().box(-20, -43, 40, 9, 2).fill(Theme.PINK);
+        canvas.shape().box(-20, -29, 40, 33, 3).fill(Theme.CYAN);
+        canvas.shape().box(-32, 10, 64, 9, 3).fill(METAL);
+        canvas.pop();
+        arrow(canvas, -62 + 7 * swing, 0, 0, lit(swing));
+        arrow(canvas, 62 + 7 * swing, 0, Math.PI, lit(-swing));
+    }
+}

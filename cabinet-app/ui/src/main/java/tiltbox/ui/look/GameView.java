@@ -1,0 +1,17 @@
+package tiltbox.ui.look;
+
+import tiltbox.ui.display.Canvas;
+
+/**
+ * Draws one game in progress. The picture is a function of the rules' state alone: a screenshot may be the first frame
+ * that a view is asked for, so sparks, trails and cameras follow from the times and places that the rules remember.
+ */
+@FunctionalInterface
+public interface GameView {
+    /**
+     * Covers the whole canvas, keeping what matters above {@link Theme#FLOOR}, and allocates nothing.
+     *
+     * @param blend how far to draw from the state before the last step (0) to the state after it (1)
+     */
+    void draw(Canvas canvas, double blend);
+}

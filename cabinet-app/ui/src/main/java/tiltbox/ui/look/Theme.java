@@ -1,0 +1,50 @@
+package tiltbox.ui.look;
+
+import tiltbox.games.ScoreKind;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.display.TextLine;
+
+/** The colours and furniture that make every screen one cabinet's. */
+public final class Theme {
+    /** Below this, the cabinet draws its credits over every screen. */
+    public static final double FLOOR = 948;
+
+    public static final int NIGHT = 0xFF070818;
+    public static final int TEXT = 0xFFF4F6FF;
+    public static final int QUIET = 0xFFA3ABD0;
+    public static final int GOLD = 0xFFFFCE45;
+    public static final int GOOD = 0xFF4DF0A0;
+    public static final int BAD = 0xFFFF5468;
+    public static final int CYAN = 0xFF3FE0FF;
+    public static final int PINK = 0xFFFF4FB8;
+
+    /** A halo that lifts text off any background. */
+    public static final int SHADOW = 0xE0000010;
+
+    static final int GLASS = 0xD80A0C22;
+
+    private Theme() {}
+
+    /** A pane of dark glass with a lit edge, for instruments and words to stand on. */
+    public static void panel(Canvas canvas, double x, double y, double width, double height, int edge) {
+        double corner = Math.min(16, Math.min(width, height) / 2);
+        canvas.shape().box(x, y, width, height, corner).fill(GLASS).stroke(2.5, Colour.fade(edge, 0.75));
+    }
+
+    /** Text that must be read, centred, as large as fits up to this size, and lifted off whatever is behind it. */
+    public static void caption(
+            Canvas canvas, CharSequence words, double x, double y, double size, double room, int colour) {
+        canvas.text(words, x, y, canvas.fit(words, size, room), Align.CENTRE, colour, SHADOW);
+    }
+
+    /** Adds a score as players read it. */
+    public static TextLine score(TextLine line, ScoreKind scoring, long score) {
+        return switch (scoring) {
+            case POINTS -> line.grouped(score);
+            case MILLISECONDS -> line.decimal(score / 1000.0, 2);
+            case CENTIMETRES -> line.decimal(score / 100.0, 2).add(" m");
+        };
+    }
+}

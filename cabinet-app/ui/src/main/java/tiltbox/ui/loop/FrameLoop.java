@@ -1,0 +1,61 @@
+package tiltbox.ui.loop;
+
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
+import tiltbox.hal.system.PowerOnClock;
+import tiltbox.ui.display.Painter;
+
+/** Turns the machine and draws it, until told to stop. */
+public final class FrameLoop {
+    /** Between frames the machine still turns this often, so that sounds and coins do not wait for a picture. */
+    private static final long TURN_EVERY_MICROS = 3000;
+
+    private final PowerOnClock clock;
+    private final LongConsumer turn;
+    private final FrameSink sink;
+    private final Painter screens;
+    private final FrameTimes times;
+    private final FramePacer pacer = new FramePacer();
+
+    /**
+     * Joins the parts.
+     *
+     * @param turn given the time, drains every source and only then advances the machine to that time
+     */
+    public FrameLoop(PowerOnClock clock, LongConsumer turn, FrameSink sink, Painter screens, FrameTimes times) {
+        this.clock = clock;
+        this.turn = turn;
+        this.sink = sink;
+        this.screens = screens;
+        this.times = times;
+    }
+
+    public void runUntil(BooleanSupplier stop) {
+        while (!stop.getAsBoolean()) {
+            frame();
+            idleUntil(pacer.nextStart());
+        }
+    }
+
+    /** Reads, draws and swaps, at once. */
+    public void frame() {
+        long began = clock.micros();
+        turn.accept(began);
+        sink.draw(began, screens);
+        long drawn = clock.micros();
+        sink.show(drawn);
+        long swapped = clock.micros();
+        pacer.period(sink.refreshMicros());
+        times.shown(began, drawn, swapped, pacer.finished(began, drawn, swapped));
+    }
+
+    private void idleUntil(long start) {
+        for (long now = clock.micros(); now < start; now = clock.micros()) {
+            if (start - now > TURN_EVERY_MICROS / 2) {
+                turn.accept(now);
+            }
+            LockSupport.parkNanos(1000 * Math.min(TURN_EVERY_MICROS, start - clock.micros()));
+        }
+    }
+}

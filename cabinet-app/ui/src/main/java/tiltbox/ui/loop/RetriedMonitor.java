@@ -1,0 +1,131 @@
+package tiltbox.ui.loop;
+
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.money.PictureState;
+import tiltbox.core.readings.FrameStatistics;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.RawInputs;
+import tiltbox.ui.display.DisplayException;
+import tiltbox.ui.display.Monitor;
+import tiltbox.ui.display.Painter;
+import tiltbox.ui.display.PiGpu;
+
+/**
+ * A monitor that may be missing at power-on or go away later. It is a fault until it shows a frame again, and the
+ * machine hears whenever there begins or ceases to be a picture.
+ */
+public final class RetriedMonitor implements FrameSink {
+    private static final long RETRY_MICROS = 1_000_000;
+    private static final String SUBJECT = "monitor";
+
+    private final Monitor.Mounting mounting;
+    private final Function<Monitor.Mounting, Monitor> opener;
+    private final GpuWait gpu;
+    private final RawInputs faults;
+    private @Nullable Monitor monitor;
+    private @Nullable VideoSockets sockets;
+    private long nextLook;
+    private long refreshMicros = FrameStatistics.USUAL_REFRESH_MICROS;
+    private boolean faulty;
+    private boolean showing;
+
+    public RetriedMonitor(Monitor.Mounting mounting, RawInputs faults) {
+        this(mounting, Monitor::new, PiGpu.HERE, faults);
+    }
+
+    RetriedMonitor(Monitor.Mounting mounting, Function<Monitor.Mounting, Monitor> opener, PiGpu gpu, RawInputs faults) {
+        this.mounting = mounting;
+        this.opener = opener;
+        this.gpu = new GpuWait(gpu, faults);
+        this.faults = faults;
+        faults.notice(0, new PictureState(false));
+    }
+
+    @Override
+    public long refreshMicros() {
+        return refreshMicros;
+    }
+
+    @Override
+    public void draw(long micros, Painter painter) {
+        try {
+            if (micros >= nextLook) {
+                nextLook = micros + RETRY_MICROS;
+                look(micros);
+            }
+            if (monitor != null) {
+                monitor.draw(painter);
+            }
+        } catch (DisplayException e) {
+            lost(micros, e);
+        }
+    }
+
+    private void look(long micros) {
+        if (monitor != null && gpu.hasCome()) {
+            close();
+        }
+        if (sockets == null && mounting.kms()) {
+            sockets = new VideoSockets(VideoSockets.KERNEL);
+        }
+        if (sockets != null && sockets.allEmpty()) {
+            throw new DisplayException("no monitor is connected");
+        }
+        if (monitor == null) {
+            if (!gpu.mayOpen(micros)) {
+                return;
+            }
+            monitor = opener.apply(mounting);
+            gpu.opened(micros, monitor.drawsInSoftware());
+        }
+        refreshMicros = monitor.refreshMicros();
+    }
+
+    private void shown(long micros) {
+        if (!showing) {
+            showing = true;
+            faults.notice(micros, new PictureState(true));
+        }
+        if (faulty) {
+            faulty = false;
+            faults.notice(micros, Fault.over(Fault.Kind.DISPLAY, SUBJECT));
+        }
+    }
+
+    @Override
+    public void show(long micros) {
+        try {
+            if (monitor != null) {
+                monitor.show();
+                shown(micros);
+            }
+        } catch (DisplayException e) {
+            lost(micros, e);
+        }
+    }
+
+    private void lost(long micros, DisplayException cause) {
+        close();
+        if (showing) {
+            showing = false;
+            faults.notice(micros, new PictureState(false));
+        }
+        if (!faulty) {
+            faulty = true;
+            faults.notice(micros, new Fault(Fault.Kind.DISPLAY, SUBJECT, String.valueOf(cause.getMessage())));
+        }
+    }
+
+    @Override
+    public void close() {
+        if (sockets != null) {
+            sockets.close();
+            sockets = null;
+        }
+        if (monitor != null) {
+            monitor.close();
+            monitor = null;
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package tiltbox.ui.screens;
+
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.money.Currency;
+import tiltbox.core.money.Till;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.display.TextLine;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.FlatPaint;
+import tiltbox.ui.look.Theme;
+
+/** The strip under every screen: a few words on the left, and on the right the player's money. */
+final class CreditStrip {
+    private static final double MIDDLE = (Theme.FLOOR + Canvas.HEIGHT) / 2;
+
+    private final Cabinet cabinet;
+    private long amount = -1;
+    private Currency currency = Currency.USD;
+    private String amountText = "";
+
+    CreditStrip(Cabinet cabinet) {
+        this.cabinet = cabinet;
+    }
+
+    /** In attract mode the two change sides now and then, so that neither burns into the monitor. */
+    void draw(Canvas canvas, CharSequence words, int colour, boolean swapped) {
+        double width = canvas.width();
+        double seconds = cabinet.micros() / 1e6;
+        double stray = canvas.portrait() ? 8 : 70;
+        double margin = 16 + stray * (1 + Easing.wander(seconds, 7));
+        double y = MIDDLE + 7 * Easing.wander(seconds, 4.3);
+        double flash = CoinShower.afterglow(cabinet);
+        canvas.gradient(0, Theme.FLOOR, width, Canvas.HEIGHT - Theme.FLOOR, 0xE0080A1E, 0xF8030410);
+        FlatPaint.block(canvas, 0, Theme.FLOOR, width, 2, 0x40A3ABD0);
+        double wordsWidth = canvas.textWidth(words, Canvas.SMALL_TEXT);
+        TextLine money = money(canvas.line());
+        double moneyWidth = canvas.textWidth(money, 32);
+        double moneyLeft = swapped ? margin : width - margin - 8 - moneyWidth;
+        if (flash > 0) {
+            canvas.glow(moneyLeft + moneyWidth / 2, MIDDLE, 260, 46, Colour.fade(Theme.GOLD, 0.7 * flash));
+        }
+        canvas.text(money, moneyLeft, y, 32, Align.LEFT, Colour.mix(Theme.TEXT, Theme.GOLD, flash));
+        if (!cabinet.faults().active().isEmpty()) {
+            canvas.shape().circle(moneyLeft + moneyWidth + 9, y + 7, 4).fill(Theme.TEXT);
+        }
+        if (wordsWidth + moneyWidth + 2 * margin + 24 <= width) {
+            canvas.text(
+                    words, swapped ? width - margin - wordsWidth : margin, y, Canvas.SMALL_TEXT, Align.LEFT, colour);
+        }
+    }
+
+    private TextLine money(TextLine line) {
+        Till till = cabinet.till();
+        if (till.freePlay()) {
+            return line.add("FREE PLAY");
+        }
+        line.add("CREDITS ").add(till.credits());
+        // A coin is owed for the moment that it takes to store, which is not worth a flicker.
+        boolean owing = till.owed() > 0 && !till.outOfOrder().isEmpty();
+        long extra = owing ? till.owed() : till.remainder();
+        if (extra == 0) {
+            return line;
+        }
+        if (extra != amount || till.currency() != currency) {
+            amount = extra;
+            currency = till.currency();
+            amountText = currency.format(extra);
+        }
+        return line.add(owing ? "  OWED " : " + ").add(amountText);
+    }
+}

@@ -1,0 +1,65 @@
+package tiltbox.ui.screens;
+
+import tiltbox.core.machine.Cabinet;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.FlatPaint;
+import tiltbox.ui.look.Theme;
+
+/** A game playing itself, above a band that names it and asks for a coin. */
+final class DemoPage {
+    /** Where the game ends and the band begins. */
+    private static final double BAND = 872;
+    /** The room in which the game roams, so that its score and its panels burn into no monitor. */
+    private static final double ROAM = 20;
+
+    /** The height of the game's picture. */
+    static final double HIGH = BAND - ROAM;
+
+    private static final double MIDDLE = (BAND + Theme.FLOOR) / 2 + 2;
+    private static final int TURN_MILLIS = 2200;
+
+    private DemoPage() {}
+
+    /** The game's width over its height. */
+    static double shape(Canvas canvas) {
+        return (canvas.width() - ROAM) / HIGH;
+    }
+
+    static void draw(Canvas canvas, Cabinet cabinet, GamePresenter<?> showcase, int millis) {
+        double width = canvas.width();
+        int accent = showcase.look().accent();
+        double uptime = cabinet.micros() / 1e6;
+        double left = ROAM / 2 * (1 + Easing.wander(uptime, 5.3));
+        showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Easing.wander(uptime, 3.4)), width - ROAM, HIGH);
+        canvas.gradient(0, BAND, width, Theme.FLOOR - BAND, Colour.mix(Theme.NIGHT, accent, 0.3), Theme.NIGHT);
+        FlatPaint.block(canvas, 0, BAND, width, 4, accent);
+        boolean affordable = cabinet.affordable(showcase.look().game());
+        if (!canvas.portrait()) {
+            double margin = 40 + 20 * Easing.wander(uptime, 3.1);
+            showcase.badge().draw(canvas, margin + 36, MIDDLE - 14, 104, 0);
+            canvas.text(showcase.title(), margin + 96, MIDDLE, 46, Align.LEFT, accent);
+            canvas.push().translate(margin - 40, 0);
+            CoinPrompt.call(canvas, cabinet, MIDDLE, 60, width - 900, affordable);
+            canvas.pop();
+            String price = CoinPrompt.price(cabinet);
+            canvas.text(price, width - margin, MIDDLE, canvas.fit(price, 40, 380), Align.RIGHT, Theme.TEXT);
+            return;
+        }
+        // The strip may be too full to say so.
+        canvas.shape()
+                .box(width / 2 - 64, BAND - 26, 128, 38, 19)
+                .fill(Theme.NIGHT)
+                .stroke(3, accent);
+        canvas.text("DEMO", width / 2, BAND - 7, Canvas.SMALL_TEXT, Align.CENTRE, Theme.TEXT);
+        // There is room for one thing at a time, and a coin brings the invitation forward.
+        switch (cabinet.secondsSinceCoin() < 3 ? 1 : millis / TURN_MILLIS % 4) {
+            case 0 -> Theme.caption(canvas, showcase.title(), width / 2, MIDDLE + 4, 56, width - 40, accent);
+            case 2 ->
+                Theme.caption(canvas, CoinPrompt.price(cabinet), width / 2, MIDDLE + 4, 48, width - 40, Theme.TEXT);
+            default -> CoinPrompt.call(canvas, cabinet, MIDDLE + 4, 56, width - 40, affordable);
+        }
+    }
+}

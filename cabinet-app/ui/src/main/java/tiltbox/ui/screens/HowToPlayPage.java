@@ -1,0 +1,94 @@
+package tiltbox.ui.screens;
+
+import java.util.List;
+import tiltbox.games.InstructionLine;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.look.Backdrop;
+import tiltbox.ui.look.ControlPicture;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.Theme;
+
+/** A game's badge and name, and its controls in motion: attract mode's lesson, and the card before a paid game. */
+final class HowToPlayPage {
+    private static final double PADDING = 24;
+
+    private HowToPlayPage() {}
+
+    /** Leaves the space below y = 750 for the caller. */
+    static void draw(Canvas canvas, GamePresenter<?> showcase, double seconds, double uptime) {
+        int accent = showcase.look().accent();
+        Backdrop.draw(canvas, accent, uptime);
+        heading(canvas, showcase, seconds);
+        List<InstructionLine> instructions = showcase.look().game().profile().instructions();
+        int count = instructions.size();
+        for (int i = 0; i < count; i++) {
+            double arrived = Easing.out(0.15 + 2.5 * seconds - 0.35 * i);
+            canvas.push().fade(arrived).translate(0, 24 * (1 - arrived));
+            double along = i - (count - 1) / 2.0;
+            if (canvas.portrait()) {
+                double pitch = Math.min(176, 372.0 / count);
+                row(canvas, showcase, instructions.get(i), 562 + pitch * along, pitch - 10, seconds);
+            } else {
+                double pitch = Math.min(560, (canvas.width() - 40) / count);
+                column(canvas, showcase, instructions.get(i), canvas.width() / 2 + pitch * along, pitch - 22, seconds);
+            }
+            canvas.pop();
+        }
+    }
+
+    private static void heading(Canvas canvas, GamePresenter<?> showcase, double seconds) {
+        double middle = canvas.width() / 2;
+        double landed = 0.6 + 0.4 * Easing.pop(2.5 * seconds);
+        String tagline = showcase.look().game().profile().tagline();
+        if (canvas.portrait()) {
+            showcase.drawBadge(canvas, middle, 118, 230 * landed);
+            showcase.heading().draw(canvas, middle, 272, canvas.width() - 10, 124);
+            Theme.caption(canvas, tagline, middle, 346, 36, canvas.width() - 40, Theme.TEXT);
+            return;
+        }
+        double words =
+                Math.max(canvas.textWidth(tagline, 48), Math.min(800, canvas.textWidth(showcase.title(), 0.8 * 220)));
+        double x = middle + 180;
+        showcase.drawBadge(canvas, x - words / 2 - 190, 196, 370 * landed);
+        showcase.heading().draw(canvas, x, 150, 910, 220);
+        Theme.caption(canvas, tagline, x, 286, 48, words, Theme.TEXT);
+    }
+
+    private static void column(
+            Canvas canvas,
+            GamePresenter<?> showcase,
+            InstructionLine instruction,
+            double x,
+            double wide,
+            double seconds) {
+        int accent = showcase.look().accent();
+        Theme.panel(canvas, x - wide / 2, 396, wide, 324, accent);
+
+        double size = Math.min(185, wide / 2 - PADDING);
+        ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), x, 520, size, seconds);
+        String effect = instruction.effect();
+        canvas.text(effect, x, 666, canvas.fit(effect, 48, wide - 2 * PADDING), Align.CENTRE, Theme.TEXT);
+    }
+
+    private static void row(
+            Canvas canvas,
+            GamePresenter<?> showcase,
+            InstructionLine instruction,
+            double y,
+            double high,
+            double seconds) {
+        Theme.panel(
+                canvas,
+                16,
+                y - high / 2,
+                canvas.width() - 32,
+                high,
+                showcase.look().accent());
+        double size = Math.min(104, high - 24);
+        ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), 140, y, size, seconds);
+        double room = canvas.width() - 16 - PADDING - 262;
+        double first = y - 24 * (canvas.lines(instruction.effect(), room, 40) - 1);
+        canvas.paragraph(instruction.effect(), 262 + room / 2, first, room, 40, Align.CENTRE, Theme.TEXT, 2);
+    }
+}

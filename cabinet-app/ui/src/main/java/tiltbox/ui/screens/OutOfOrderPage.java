@@ -1,0 +1,30 @@
+package tiltbox.ui.screens;
+
+import tiltbox.core.machine.Cabinet;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.Theme;
+
+/** In place of attract mode while no game can start, so that nobody is tempted. It may stand for days, so it roams. */
+final class OutOfOrderPage {
+    private static final double HEIGHT = 600;
+    private static final int MOST_LINES = 5;
+
+    private OutOfOrderPage() {}
+
+    static void draw(Canvas canvas, Cabinet cabinet) {
+        double seconds = cabinet.micros() / 1e6;
+        double wide = Math.min(900, canvas.width() - 70);
+        double x = canvas.width() / 2 + (canvas.width() - wide - 20) / 2 * Easing.wander(seconds, 5);
+        double top = (Theme.FLOOR - HEIGHT) / 2 + 160 * Easing.wander(seconds, 3.7);
+        canvas.gradient(0, 0, canvas.width(), Canvas.HEIGHT, Theme.NIGHT, 0xFF200A20);
+        String cause = cabinet.till().outOfOrder();
+        int lines = Math.min(MOST_LINES, canvas.lines(cause, wide - 40, Canvas.SMALL_TEXT));
+        Theme.panel(canvas, x - wide / 2, top + 100, wide, 320 + 36 * lines, Theme.BAD);
+        WarningSign.SIGN.draw(canvas, x, top + 100, 220, 0);
+        Theme.caption(canvas, "OUT OF ORDER", x, top + 260, 104, wide - 40, Theme.BAD);
+        Theme.caption(canvas, "PLEASE TELL THE STAFF", x, top + 346, 46, wide - 40, Theme.TEXT);
+        canvas.paragraph(cause, x, top + 416, wide - 40, Canvas.SMALL_TEXT, Align.CENTRE, Theme.QUIET, lines);
+    }
+}

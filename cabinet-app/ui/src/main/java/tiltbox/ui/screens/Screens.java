@@ -1,0 +1,240 @@
+package tiltbox.ui.screens;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tiltbox.core.machine.AttractAdjustments;
+import tiltbox.core.machine.AttractMode;
+import tiltbox.core.machine.BugFault;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.HighScoreMode;
+import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.MenuPage;
+import tiltbox.core.machine.PlayMode;
+import tiltbox.core.machine.ResultMode;
+import tiltbox.core.machine.SelectMode;
+import tiltbox.core.menu.diagnosis.PatternPage;
+import tiltbox.core.scores.InitialsEntry;
+import tiltbox.core.scores.ScoreVerifier;
+import tiltbox.games.Game;
+import tiltbox.games.GameRun;
+import tiltbox.hal.io.Fault;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Painter;
+import tiltbox.ui.look.Backdrop;
+import tiltbox.ui.look.GameLook;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.menu.MenuScreen;
+import tiltbox.ui.scores.InitialsPage;
+
+/** Draws whatever the cabinet is doing now. */
+public final class Screens implements Painter {
+    private final Cabinet cabinet;
+    private final IdentityHashMap<Game<?>, GamePresenter<?>> showcases = new IdentityHashMap<>();
+    private final TitlePage title;
+    private final SelectPage selection;
+    private final OperatorMessagePage notice = new OperatorMessagePage();
+    private final CoinShower shower = new CoinShower();
+    private final CreditStrip strip;
+    private final WarmUp warmUp;
+    private final BiConsumer<Fault, RuntimeException> bugs;
+    private final PaintGuard guard = new PaintGuard(this::pageFailed);
+    private final Painter mode = this::mode;
+
+    /** What last failed, so that it is reported once and not at every frame. */
+    private @Nullable Object failed;
+
+    /** An exception in a page, or in a game's view or demo, goes to {@code bugs}, and the rest of the screen is drawn. */
+    public Screens(
+            Cabinet cabinet,
+            List<GameLook<?>> looks,
+            ScoreVerifier scoreVerifier,
+            BiConsumer<Fault, RuntimeException> bugs) {
+        this.bugs = bugs;
+        this.cabinet = cabinet;
+        Function<GameLook<?>, GamePresenter<?>> staging = look -> new GamePresenter<>(
+                look, cabinet, scoreVerifier, bug -> bugs.accept(BugFault.in(look.game(), bug), bug));
+        looks.forEach(look -> showcases.put(look.game(), staging.apply(look)));
+        warmUp = new WarmUp(looks, staging);
+        title = new TitlePage(cabinet, this::showcase);
+        selection = new SelectPage(cabinet, this::showcase);
+        strip = new CreditStrip(cabinet);
+    }
+
+    /** The same screens for a cabinet on real time, which readies all of them behind its first frames. */
+    public Painter rehearsed() {
+        return canvas -> {
+            canvas.letterbox();
+            if (!(cabinet.mode() instanceof PlayMode playing && playing.playedMicros() > 0)) {
+                warmUp.step(canvas);
+            }
+            paint(canvas);
+        };
+    }
+
+    public boolean isRehearsing() {
+        return !warmUp.over();
+    }
+
+    private GamePresenter<?> showcase(Game<?> game) {
+        return Objects.requireNonNull(showcases.get(game));
+    }
+
+    @Override
+    public void paint(Canvas canvas) {
+        canvas.letterbox();
+        if (cabinet.mode() instanceof AttractMode attract && attract.asleep()) {
+            return;
+        }
+        double margin = cabinet.adjustments().get(AttractAdjustments.OVERSCAN) / 100.0;
+        canvas.push();
+        if (margin > 0) {
+            canvas.translate(margin * canvas.width(), margin * Canvas.HEIGHT)
+                    .scale(1 - 2 * margin, 1 - 2 * margin)
+                    .clip(0, 0, canvas.width(), Canvas.HEIGHT);
+        }
+        if (!guard.painted(canvas, mode)) {
+            Backdrop.draw(canvas, Theme.CYAN, cabinet.micros() / 1e6);
+            strip.draw(canvas, "", Theme.QUIET, false);
+        }
+        canvas.pop();
+    }
+
+    private void pageFailed(RuntimeException bug) {
+        MenuPage page = cabinet.mode() instanceof MenuMode menu ? menu.page() : null;
+        Object showing = page == null ? cabinet.mode() : page;
+        if (!showing.equals(failed)) {
+            failed = showing;
+            bugs.accept(BugFault.onPage(page == null ? cabinet.mode().name() : page.title(), bug), bug);
+        }
+    }
+
+    private void mode(Canvas canvas) {
+        String words = "";
+        int colour = Theme.QUIET;
+        boolean swapped = false;
+        switch (cabinet.mode()) {
+            case AttractMode attract -> {
+                attract(canvas, attract);
+                swapped = attract.rounds() % 2 == 1;
+                if (cabinet.secondsSinceSlam() < 3) {
+                    words = "SLAM TILT";
+                    colour = Theme.BAD;
+                } else if (attract.page() == AttractMode.Page.DEMO) {
+                    words = showcase(attract.game()).demoWords();
+                    colour = Theme.CYAN;
+                } else if (attract.page() == AttractMode.Page.BOARD || attract.page() == AttractMode.Page.LEAGUE) {
+                    words = CoinPrompt.words(cabinet, cabinet.anyAffordable());
+                    colour = Theme.GOLD;
+                }
+            }
+            case SelectMode select -> {
+                selection.draw(canvas, select);
+                if (canvas.portrait()) { // there is no room for pictures of the controls
+                    words = cabinet.fitted().keyboard() ? "ARROWS CHOOSE" : "STICK CHOOSES";
+                }
+            }
+            case PlayMode playing -> {
+                playing(canvas, playing);
+                words = playing.phase() == PlayMode.Phase.PLAY && playing.invitesStart()
+                        ? invitationToJoin(canvas)
+                        : "";
+            }
+            case HighScoreMode highScores -> {
+                highScores(canvas, highScores);
+                words = highScores.signing() == null ? CoinPrompt.words(cabinet, cabinet.anyAffordable()) : "";
+                colour = Theme.GOLD;
+                words = highScores.signing() == null && highScores.ignoringPresses() ? InitialsPage.LET_GO : words;
+            }
+            case MenuMode menu -> {
+                PlayMode paused = menu.paused();
+                if (paused != null && menu.page() == null) {
+                    playing(canvas, paused);
+                }
+                MenuScreen.draw(canvas, menu);
+                if (menu.page() instanceof PatternPage) {
+                    return;
+                }
+            }
+            case ResultMode result -> {
+                ResultPage.draw(canvas, cabinet, result, showcase(result.game()));
+                words = result.ignoringPresses() ? InitialsPage.LET_GO : "";
+                colour = Theme.GOLD;
+            }
+        }
+        if (cabinet.awaitsSetUp()
+                && cabinet.mode() instanceof AttractMode attract
+                && attract.page() != AttractMode.Page.DEMO) {
+            words = "SET UP: PRESS TEST";
+            colour = Theme.GOLD;
+        }
+        if (cabinet.door().justRefused()) {
+            words = canvas.portrait() ? "DOOR IS SHUT" : "OPEN THE COIN DOOR FIRST";
+            colour = Theme.GOLD;
+        } else if (!cabinet.till().outOfOrder().isEmpty()) {
+            words = "OUT OF ORDER";
+            colour = Theme.BAD;
+        }
+        if (!(cabinet.mode() instanceof PlayMode || cabinet.mode() instanceof MenuMode)) {
+            shower.draw(canvas, cabinet);
+        }
+        strip.draw(canvas, words, colour, swapped);
+    }
+
+    private static String invitationToJoin(Canvas canvas) {
+        return canvas.portrait() ? "START TO JOIN" : "START ADDS A PLAYER";
+    }
+
+    private void attract(Canvas canvas, AttractMode attract) {
+        if (!cabinet.till().outOfOrder().isEmpty()) {
+            OutOfOrderPage.draw(canvas, cabinet);
+            return;
+        }
+        double seconds = attract.pageMillis() / 1000.0;
+        switch (attract.page()) {
+            case TITLE -> title.draw(canvas, seconds);
+            case NOTICE -> notice.draw(canvas, cabinet, seconds);
+            case LEAGUE ->
+                showcase(attract.game())
+                        .drawLeague(canvas, seconds, attract.page().seconds());
+            case LESSON -> {
+                HowToPlayPage.draw(canvas, showcase(attract.game()), seconds, cabinet.micros() / 1e6);
+                CoinPrompt.draw(canvas, cabinet, 812, cabinet.affordable(attract.game()));
+            }
+            case DEMO -> DemoPage.draw(canvas, cabinet, showcase(attract.game()), attract.pageMillis());
+            case BOARD ->
+                showcase(attract.game())
+                        .drawBoards(canvas, List.of(), seconds, attract.page().seconds());
+        }
+    }
+
+    private void highScores(Canvas canvas, HighScoreMode highScores) {
+        GamePresenter<?> showcase = showcase(highScores.game());
+        InitialsEntry signing = highScores.signing();
+        if (signing == null) {
+            showcase.drawBoards(
+                    canvas, highScores.placings(), highScores.boardMillis() / 1000.0, HighScoreMode.BOARD_SECONDS);
+        } else {
+            InitialsPage.draw(
+                    canvas,
+                    signing,
+                    highScores.ignoringPresses(),
+                    showcase.look().accent(),
+                    showcase.controls(),
+                    cabinet.micros() / 1e6);
+        }
+    }
+
+    private void playing(Canvas canvas, PlayMode playing) {
+        GamePresenter<?> showcase = showcase(playing.game());
+        GameRun<?> play = playing.play();
+        if (play == null || playing.playedMicros() == 0) {
+            InstructionCard.draw(canvas, cabinet, playing, showcase);
+        } else {
+            showcase.drawPlay(canvas, play, playing.playedMicros() + cabinet.micros() % 1000);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+package tiltbox.ui.screens;
+
+import java.util.List;
+import java.util.function.Function;
+import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.SelectMode;
+import tiltbox.games.Game;
+import tiltbox.games.InstructionLine.Gesture;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Colour;
+import tiltbox.ui.look.Backdrop;
+import tiltbox.ui.look.ControlPicture;
+import tiltbox.ui.look.CountdownRing;
+import tiltbox.ui.look.Easing;
+import tiltbox.ui.look.FlatPaint;
+import tiltbox.ui.look.Theme;
+
+/** The list of games with their prices, beside the chosen one being played. */
+final class SelectPage {
+    private static final double MARGIN = 30;
+    private static final int DARK_MILLIS = 80;
+    private static final double TOP = 124;
+    private static final double BOTTOM = 744;
+
+    private final Cabinet cabinet;
+    private final Function<Game<?>, GamePresenter<?>> showcases;
+
+    SelectPage(Cabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
+        this.cabinet = cabinet;
+        this.showcases = showcases;
+    }
+
+    void draw(Canvas canvas, SelectMode select) {
+        GamePresenter<?> chosen = showcases.apply(select.game());
+        double width = canvas.width();
+        // The colour rises from the dark, which keeps a fast browser from flashing the screen.
+        double settled = Easing.inOut((select.millisOnGame() - DARK_MILLIS) / 520.0);
+        Backdrop.drawPlain(canvas, Colour.mix(0xFF6A5AC8, chosen.look().accent(), settled), cabinet.micros() / 1e6);
+        heading(canvas, select);
+        String tagline = chosen.look().game().profile().tagline();
+        double wide = previewWidth(canvas);
+        if (canvas.portrait()) {
+            preview(canvas, chosen, select, 16, 92, settled);
+            Theme.caption(canvas, tagline, width / 2, 442, 34, width - 40, Theme.TEXT);
+            list(canvas, select, 16, 474, width - 32, 296);
+        } else {
+            double left = width - MARGIN - wide;
+            preview(canvas, chosen, select, left, TOP, settled);
+            Theme.caption(canvas, tagline, left + wide / 2, BOTTOM - 30, 46, wide, Theme.TEXT);
+            list(canvas, select, MARGIN, TOP - 2, left - 2 * MARGIN, BOTTOM - TOP + 2);
+            control(canvas, chosen, Gesture.STICK_LEFT_RIGHT, "CHOOSE", 0.12 * width);
+            control(canvas, chosen, Gesture.HOLD_A, "PLAY", 0.88 * width);
+        }
+        CoinPrompt.draw(canvas, cabinet, 826, cabinet.affordable(select.game()));
+    }
+
+    static double previewWidth(Canvas canvas) {
+        return canvas.portrait()
+                ? canvas.width() - 32
+                : Math.min(canvas.width() - 2 * MARGIN - 450, (BOTTOM - TOP - 76) * DemoPage.shape(canvas));
+    }
+
+    static double previewHeight(Canvas canvas) {
+        return canvas.portrait() ? 318 : previewWidth(canvas) / DemoPage.shape(canvas);
+    }
+
+    private static void heading(Canvas canvas, SelectMode select) {
+        double size = canvas.portrait() ? 52 : 76;
+        double y = canvas.portrait() ? 46 : 62;
+        double radius = 0.62 * size;
+        double x = canvas.width() / 2 - (select.counting() ? 1.3 * radius : 0);
+        double wide = canvas.text("CHOOSE A GAME", x, y, size, Align.CENTRE, Theme.TEXT);
+        if (select.counting()) {
+            int colour = select.secondsLeft() <= SelectMode.HURRY_SECONDS ? Theme.BAD : Theme.GOLD;
+            CountdownRing.draw(
+                    canvas, x + wide / 2 + 1.6 * radius, y, radius, select.secondsLeft(), select.shareLeft(), colour);
+        }
+    }
+
+    private void control(Canvas canvas, GamePresenter<?> chosen, Gesture gesture, String effect, double x) {
+        ControlPicture.draw(canvas, gesture, chosen.controls(), x, 822, 100, cabinet.secondsInMode());
+        canvas.text(effect, x, 904, 34, Align.CENTRE, Theme.TEXT);
+    }
+
+    private static void preview(
+            Canvas canvas, GamePresenter<?> chosen, SelectMode select, double x, double y, double settled) {
+        double wide = previewWidth(canvas);
+        double high = previewHeight(canvas);
+        // A press is answered first. Starting a demo can take longer than a frame, and is done in the dark.
+        if (select.millisOnGame() >= DARK_MILLIS) {
+            chosen.drawDemo(canvas, select.millisOnGame(), x, y, wide, high);
+        }
+        if (settled < 1) {
+            int veil = Colour.fade(Theme.NIGHT, 1 - settled);
+            FlatPaint.block(canvas, x, y, wide, high, veil);
+        }
+        canvas.shape().box(x, y, wide, high, 4).stroke(5, chosen.look().accent());
+    }
+
+    private void list(Canvas canvas, SelectMode select, double x, double y, double wide, double high) {
+        List<Game<?>> games = cabinet.games();
+        double gap = canvas.portrait() ? 8 : 14;
+        double pitch = Math.min(canvas.portrait() ? 110 : 190, (high + gap) / games.size());
+        double top = y + (high + gap - pitch * games.size()) / 2;
+        for (int i = 0; i < games.size(); i++) {
+            Game<?> game = games.get(i);
+            double lit = game.equals(select.game()) ? Easing.out(0.3 + select.millisOnGame() / 200.0) : 0;
+            entry(canvas, game, x, top + i * pitch, wide, pitch - gap, lit);
+        }
+    }
+
+    private void entry(Canvas canvas, Game<?> game, double x, double y, double wide, double high, double lit) {
+        GamePresenter<?> showcase = showcases.apply(game);
+        int accent = showcase.look().accent();
+        double middle = y + high / 2;
+        double side = Math.min(high, 0.27 * wide);
+        Theme.panel(canvas, x, y, wide, high, Colour.fade(Theme.QUIET, 0.4));
+        if (lit > 0) {
+            canvas.glow(x + wide / 2, middle, wide * 0.55, high * 0.6, Colour.fade(accent, 0.45 * lit));
+            canvas.shape().box(x, y, wide, high, 16).stroke(6, accent);
+        }
+        canvas.push().fade(0.6 + 0.4 * lit);
+        showcase.badge().draw(canvas, x + 8 + side / 2, middle, side * (0.94 + 0.22 * lit), 0);
+        canvas.pop();
+        boolean oneLine = canvas.portrait();
+        double textX = x + side + 22 + 6 * lit;
+        double size = canvas.fit(showcase.title(), oneLine ? 38 : 56, wide - side - 46);
+        canvas.text(
+                showcase.title(),
+                textX,
+                oneLine ? middle : middle - 20,
+                size,
+                Align.LEFT,
+                lit > 0 ? Theme.TEXT : accent);
+        int price = cabinet.price(game);
+        CharSequence cost =
+                cabinet.till().freePlay() ? "FREE" : canvas.line().add(price).add(price == 1 ? " CREDIT" : " CREDITS");
+        canvas.text(
+                cost,
+                oneLine ? x + wide - 18 : textX,
+                oneLine ? middle : middle + 32,
+                32,
+                oneLine ? Align.RIGHT : Align.LEFT,
+                lit > 0 ? Theme.GOLD : Theme.QUIET);
+    }
+}

@@ -1,0 +1,107 @@
+package tiltbox.ui.screens;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tiltbox.games.GameOutputs;
+import tiltbox.games.GameRun;
+import tiltbox.games.sound.Speaker;
+import tiltbox.ui.display.Align;
+import tiltbox.ui.display.Canvas;
+import tiltbox.ui.display.Painter;
+import tiltbox.ui.display.TextLine;
+import tiltbox.ui.look.GameLook;
+import tiltbox.ui.look.Theme;
+import tiltbox.ui.menu.parts.MenuFrame;
+import tiltbox.ui.scores.InitialsPage;
+
+/**
+ * Draws everything once where nobody sees it, a piece in each of the first frames after power-on. Painting a layer,
+ * cutting a letter, compiling a shader and running cold code each take longer than a frame, and are then all done
+ * before a player needs them.
+ */
+final class WarmUp {
+    private static final int LETTERS_A_STEP = 8;
+    private static final int GLIMPSES = 20;
+    private static final long GLIMPSE_MICROS = 1_000_000;
+
+    private final List<GameLook<?>> looks;
+    private final Function<GameLook<?>, GamePresenter<?>> staging;
+    private final Queue<Painter> steps = new ArrayDeque<>();
+    private @Nullable Canvas outputs;
+
+    WarmUp(List<GameLook<?>> looks, Function<GameLook<?>, GamePresenter<?>> staging) {
+        this.looks = looks;
+        this.staging = staging;
+    }
+
+    boolean over() {
+        return outputs != null && steps.isEmpty();
+    }
+
+    /** Nothing is added to a canvas's first frame. Another canvas is a monitor found again, which has kept nothing. */
+    void step(Canvas canvas) {
+        if (!canvas.equals(outputs)) {
+            outputs = canvas;
+            steps.clear();
+            steps.add(_ -> plan());
+        } else if (!steps.isEmpty()) {
+            steps.remove()
+                    .paint(canvas.push()
+                            .inset(0, 0, canvas.width(), Canvas.HEIGHT)
+                            .clip(0, 0, 0, 0));
+            canvas.pop();
+        }
+    }
+
+    private void plan() {
+        List<GamePresenter<?>> showcases = looks.stream().map(staging).toList();
+        for (GamePresenter<?> showcase : showcases) {
+            add(showcase, showcase.badge()::prepare);
+            add(showcase, showcase.heading()::draw);
+        }
+        for (int first = '!'; first <= '~'; first += LETTERS_A_STEP) {
+            TextLine letters = new TextLine();
+            for (int i = 0; i < LETTERS_A_STEP; i++) {
+                letters.add((char) (first + i));
+            }
+            steps.add(canvas -> canvas.sign(letters, 0, 0, Canvas.SMALL_TEXT, Align.LEFT, Theme.TEXT));
+        }
+        showcases.forEach(this::planGame);
+        steps.addAll(ResultPage.SCENERY);
+        steps.addAll(InitialsPage.SCENERY);
+        steps.add(MenuFrame::background);
+    }
+
+    private void planGame(GamePresenter<?> showcase) {
+        add(showcase, canvas -> HowToPlayPage.draw(canvas, showcase, 1, 1));
+        add(showcase, _ -> planPlay(showcase));
+    }
+
+    /** Its pilot plays, and is glimpsed in turn as in play, a demo and a preview, whose layers differ in size. */
+    private void planPlay(GamePresenter<?> showcase) {
+        GameRun<?> play = DemoGame.piloted(showcase.look().game(), 0, GameOutputs.unrecorded(Speaker.SILENT))
+                .play();
+        for (int glimpse = 0; glimpse < GLIMPSES; glimpse++) {
+            long micros = glimpse * GLIMPSE_MICROS;
+            int turn = glimpse % 3;
+            add(showcase, canvas -> {
+                play.advanceTo(micros);
+                if (turn == 1) {
+                    GamePresenter.window(canvas, 0, 0, DemoPage.shape(canvas) * DemoPage.HIGH, DemoPage.HIGH);
+                } else if (turn == 2) {
+                    GamePresenter.window(
+                            canvas, 0, 0, SelectPage.previewWidth(canvas), SelectPage.previewHeight(canvas));
+                }
+                showcase.drawPlay(canvas, play, micros);
+            });
+        }
+        showcase.look().laterScenery().forEach(painter -> add(showcase, painter));
+    }
+
+    private void add(GamePresenter<?> showcase, Painter step) {
+        steps.add(canvas -> showcase.guarded(canvas, step));
+    }
+}

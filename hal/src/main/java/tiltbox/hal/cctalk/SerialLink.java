@@ -1,0 +1,88 @@
+package tiltbox.hal.cctalk;
+
+import com.fazecast.jSerialComm.SerialPort;
+import com.fazecast.jSerialComm.SerialPortInvalidPortException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A serial port that is looked up by name afresh whenever it fails, since an adapter may return as another device. */
+final class SerialLink implements ByteLink, AutoCloseable {
+    /** The finest timeout that the library has. */
+    private static final int SLICE_MILLIS = 100;
+
+    private final String device;
+    private final byte[] received = new byte[256];
+    private @Nullable SerialPort port;
+    private int next;
+    private int count;
+
+    SerialLink(String device) {
+        this.device = device;
+    }
+
+    @Override
+    public void send(byte[] bytes) throws IOException {
+        SerialPort open = open();
+        for (int stale = open.bytesAvailable(); stale > 0; stale -= received.length) {
+            open.readBytes(received, Math.min(stale, received.length));
+        }
+        next = count;
+        if (open.writeBytes(bytes, bytes.length) != bytes.length) {
+            throw gone();
+        }
+    }
+
+    @Override
+    public int read(int timeoutMillis) throws IOException {
+        for (int waited = 0; next == count && waited < timeoutMillis; waited += SLICE_MILLIS) {
+            int got = open().readBytes(received, received.length);
+            if (got < 0) {
+                throw gone();
+            }
+            next = 0;
+            count = got;
+        }
+        return next == count ? -1 : received[next++] & 0xff;
+    }
+
+    private SerialPort open() throws IOException {
+        if (port != null) {
+            return port;
+        }
+        // Given a missing path, the library would try its last part under /dev, which may be some other device.
+        if (device.contains("/") && !Files.exists(Path.of(device))) {
+            throw new IOException(device + " is not plugged in");
+        }
+        SerialPort found;
+        try {
+            found = SerialPort.getCommPort(device);
+        } catch (SerialPortInvalidPortException failure) {
+            throw new IOException(device + " is not a serial port", failure);
+        }
+        found.setComPortParameters(9600, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
+        found.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, SLICE_MILLIS, 0);
+        if (!found.openPort(0)) {
+            throw new IOException(device + " cannot be opened: "
+                    + (Files.isWritable(Path.of(device))
+                            ? "another program has it, or it is not a serial port"
+                            : "this user needs to be in the dialout group"));
+        }
+        port = found;
+        return found;
+    }
+
+    private IOException gone() {
+        close();
+        return new IOException(device + " has been unplugged");
+    }
+
+    @Override
+    public void close() {
+        if (port != null) {
+            port.closePort();
+            port = null;
+        }
+    }
+}

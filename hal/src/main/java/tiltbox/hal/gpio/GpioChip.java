@@ -1,0 +1,173 @@
+package tiltbox.hal.gpio;
+
+import static java.lang.foreign.ValueLayout.JAVA_INT;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
+import com.pi4j.io.exception.IOException;
+import com.pi4j.io.gpio.digital.PullResistance;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tiltbox.hal.system.Kernel;
+
+/**
+ * A GPIO chip, open only while lines are being requested; a line outlives that. Numbers and offsets are those of the
+ * kernel's {@code uapi/linux/gpio.h}, version 2, and are the same on x86-64 and arm64.
+ */
+final class GpioChip {
+    /** What the names of our lines begin with, as other programs see them. */
+    static final String CONSUMER = "tiltbox ";
+
+    private static final long GET_CHIP_INFO = 0x8044B401L;
+    private static final int CHIP_INFO_SIZE = 68;
+    private static final int CHIP_LABEL = 32;
+    private static final int CHIP_LINES = 64;
+
+    private static final long GET_LINE_INFO = 0xC100B405L;
+    private static final int LINE_INFO_SIZE = 256;
+    private static final int LINE_CONSUMER = 32;
+    private static final int LINE_OFFSET = 64;
+    private static final int LINE_FLAGS = 72;
+
+    private static final long GET_LINE = 0xC250B407L;
+    private static final int REQUEST_SIZE = 592;
+    private static final int REQUEST_CONSUMER = 256;
+    private static final int REQUEST_FLAGS = 288;
+    private static final int REQUEST_ATTRIBUTES = 296;
+    private static final int ATTRIBUTE_ID = 320;
+    private static final int ATTRIBUTE_VALUES = 328;
+    private static final int ATTRIBUTE_MASK = 336;
+    private static final int REQUEST_LINES = 560;
+    private static final int REQUEST_QUEUE = 564;
+    private static final int REQUEST_FD = 588;
+    private static final int OUTPUT_VALUES = 2;
+
+    private static final long USED = 1;
+    private static final long INPUT = 1 << 2;
+    private static final long OUTPUT = 1 << 3;
+    private static final long BOTH_EDGES = 1 << 4 | 1 << 5;
+    private static final long PULL_UP = 1 << 8;
+    private static final long PULL_DOWN = 1 << 9;
+    private static final long NO_PULL = 1 << 10;
+
+    private final Kernel kernel;
+    private final List<String> labels;
+    private int fd = -1;
+    private String label = "";
+    private int lines;
+
+    GpioChip(Kernel kernel, List<String> labels) {
+        this.kernel = kernel;
+        this.labels = labels;
+    }
+
+    /** Finds the chip by its label, afresh each time, or fails saying what there is instead. */
+    void open() {
+        List<String> others = new ArrayList<>();
+        for (String path : kernel.devices("gpiochip")) {
+            fd = kernel.open(path);
+            if (fd < 0) {
+                others.add(path + " cannot be opened (" + kernel.explain(fd)
+                        + (fd == -Kernel.EACCES ? ": add the user to the gpio group)" : ")"));
+                continue;
+            }
+            label = identify();
+            if (labels.stream().anyMatch(label::equalsIgnoreCase)) {
+                return;
+            }
+            others.add(path + " is " + label);
+            close();
+        }
+        String wanted = labels.equals(PinAssignment.PI_HEADER)
+                ? "Raspberry Pi GPIO chip"
+                : "GPIO chip labelled " + String.join(" or ", labels);
+        throw new IOException(
+                "No " + wanted + " was found" + (others.isEmpty() ? "" : ": " + String.join(", ", others)));
+    }
+
+    void close() {
+        kernel.close(fd);
+        fd = -1;
+    }
+
+    /**
+     * A request of its own for each input, so that a chattering switch cannot push a coin out of a shared queue. The
+     * kernel's debounce stays off: it would stamp edges late and swallow a short tilt contact.
+     */
+    GpioLine input(int gpio, PullResistance pull, String name) {
+        long bias = switch (pull) {
+            case PULL_UP -> PULL_UP;
+            case PULL_DOWN -> PULL_DOWN;
+            case OFF -> NO_PULL;
+        };
+        try (var arena = Arena.ofConfined()) {
+            MemorySegment request = arena.allocate(REQUEST_SIZE, Long.BYTES);
+            request.set(JAVA_LONG, REQUEST_FLAGS, INPUT | BOTH_EDGES | bias);
+            request.set(JAVA_INT, REQUEST_QUEUE, GpioLine.QUEUE_LENGTH);
+            return take(gpio, name, request);
+        }
+    }
+
+    /** The first level is part of the request, so that an active-low coil does not twitch. */
+    GpioLine output(int gpio, boolean high, String name) {
+        try (var arena = Arena.ofConfined()) {
+            MemorySegment request = arena.allocate(REQUEST_SIZE, Long.BYTES);
+            request.set(JAVA_LONG, REQUEST_FLAGS, OUTPUT);
+            request.set(JAVA_INT, REQUEST_ATTRIBUTES, 1);
+            request.set(JAVA_INT, ATTRIBUTE_ID, OUTPUT_VALUES);
+            request.set(JAVA_LONG, ATTRIBUTE_VALUES, high ? 1 : 0);
+            request.set(JAVA_LONG, ATTRIBUTE_MASK, 1);
+            return take(gpio, name, request);
+        }
+    }
+
+    private GpioLine take(int gpio, String name, MemorySegment request) {
+        String what = "GPIO" + gpio + " (" + name + ")";
+        if (gpio >= lines) {
+            throw new IOException(what + " is not on the chip, whose last line is " + (lines - 1));
+        }
+        request.set(JAVA_INT, 0, gpio);
+        request.setString(REQUEST_CONSUMER, CONSUMER + name);
+        request.set(JAVA_INT, REQUEST_LINES, 1);
+        int result = kernel.ioctl(fd, GET_LINE, request);
+        if (result == -Kernel.EBUSY) {
+            String holder = holder(gpio).orElse("");
+            throw new IOException(
+                    what + " is in use by " + (holder.isEmpty() ? "another program or driver" : '"' + holder + '"'));
+        }
+        if (result < 0) {
+            throw new IOException(what + " cannot be used: " + kernel.explain(result));
+        }
+        return new GpioLine(kernel, request.get(JAVA_INT, REQUEST_FD), what);
+    }
+
+    private String identify() {
+        try (var arena = Arena.ofConfined()) {
+            MemorySegment info = arena.allocate(CHIP_INFO_SIZE, Integer.BYTES);
+            int result = kernel.ioctl(fd, GET_CHIP_INFO, info);
+            lines = info.get(JAVA_INT, CHIP_LINES);
+            return result < 0 ? "not answering" : info.getString(CHIP_LABEL);
+        }
+    }
+
+    String label() {
+        return label;
+    }
+
+    int lines() {
+        return lines;
+    }
+
+    /** The name that the line's holder gave, which may be empty; nothing if the line is free. */
+    Optional<String> holder(int gpio) {
+        try (var arena = Arena.ofConfined()) {
+            MemorySegment info = arena.allocate(LINE_INFO_SIZE, Long.BYTES);
+            info.set(JAVA_INT, LINE_OFFSET, gpio);
+            String consumer = kernel.ioctl(fd, GET_LINE_INFO, info) < 0 ? "" : info.getString(LINE_CONSUMER);
+            boolean used = !consumer.isEmpty() || (info.get(JAVA_LONG, LINE_FLAGS) & USED) != 0;
+            return used ? Optional.of(consumer) : Optional.empty();
+        }
+    }
+}

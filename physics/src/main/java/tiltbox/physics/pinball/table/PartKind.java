@@ -1,0 +1,40 @@
+package tiltbox.physics.pinball.table;
+
+/** What a ball can touch. Where there are several of a kind, they are numbered from 0, up to 30. */
+public enum PartKind {
+    WALL,
+    /** The one-way flap that lets a ball out of the shooter lane and closes the orbit behind it. */
+    GATE,
+    RUBBER,
+    PAD,
+    SLINGSHOT,
+    BUMPER,
+    DROP_TARGET,
+    STAND_UP,
+    FLIPPER,
+    BALL,
+    TOP_LANE,
+    INLANE,
+    OUTLANE,
+    SPINNER,
+    ORBIT,
+    SCOOP,
+    RAMP_MOUTH,
+    RAMP_CREST,
+    DRAIN;
+
+    /** Whether a ball bounces off it. The rest are switches that a ball rolls over or into. */
+    public boolean solid() {
+        return compareTo(BALL) <= 0;
+    }
+
+    SurfaceMaterial material() {
+        return switch (this) {
+            case RUBBER, SLINGSHOT -> SurfaceMaterial.RUBBER;
+            case BUMPER, DROP_TARGET, STAND_UP -> SurfaceMaterial.PLASTIC;
+            case FLIPPER -> SurfaceMaterial.FLIPPER_RUBBER;
+            case PAD -> SurfaceMaterial.FOAM;
+            default -> SurfaceMaterial.STEEL;
+        };
+    }
+}

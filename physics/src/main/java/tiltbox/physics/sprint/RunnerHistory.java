@@ -1,0 +1,77 @@
+package tiltbox.physics.sprint;
+
+import java.util.Arrays;
+
+/** Where a runner was at each moment after the gun, for split times, ghosts and the photo finish. */
+public final class RunnerHistory {
+    private static final int METRES = 0;
+    private static final int SPEED = 1;
+    private static final int FOOTFALLS = 2;
+    private static final int CADENCE = 3;
+    private static final int FIELDS = 4;
+
+    /** Room for all but a dawdler's race, so that an ordinary step allocates nothing. */
+    private static final int USUAL_STEPS = 30 * Runner.STEPS_PER_SECOND;
+
+    private float[] samples = new float[FIELDS * USUAL_STEPS];
+    private int last;
+
+    RunnerHistory() {}
+
+    void add(Runner runner) {
+        int at = ++last * FIELDS;
+        if (at == samples.length) {
+            samples = Arrays.copyOf(samples, 2 * at);
+        }
+        samples[at + METRES] = (float) runner.metres();
+        samples[at + SPEED] = (float) runner.speed();
+        samples[at + FOOTFALLS] = (float) runner.footfalls();
+        samples[at + CADENCE] = (float) runner.cadence();
+    }
+
+    public double metres(double seconds) {
+        return read(METRES, seconds);
+    }
+
+    public double speed(double seconds) {
+        return read(SPEED, seconds);
+    }
+
+    public double footfalls(double seconds) {
+        return read(FOOTFALLS, seconds);
+    }
+
+    public double cadence(double seconds) {
+        return read(CADENCE, seconds);
+    }
+
+    /** When the runner reached a mark beyond the start; infinite if that has not happened. */
+    public double secondsAt(double metres) {
+        if (sample(METRES, last) < metres) {
+            return Double.POSITIVE_INFINITY;
+        }
+        int before = 0;
+        for (int after = last; after - before > 1; ) {
+            int middle = (before + after) >>> 1;
+            if (sample(METRES, middle) < metres) {
+                before = middle;
+            } else {
+                after = middle;
+            }
+        }
+        double from = sample(METRES, before);
+        return (before + (metres - from) / (sample(METRES, before + 1) - from)) / Runner.STEPS_PER_SECOND;
+    }
+
+    /** Before the gun it is the first sample, and after the end the last. */
+    private double read(int field, double seconds) {
+        double steps = Math.clamp(seconds * Runner.STEPS_PER_SECOND, 0, last);
+        int before = (int) steps;
+        double from = sample(field, before);
+        return from + (sample(field, Math.min(before + 1, last)) - from) * (steps - before);
+    }
+
+    private double sample(int field, int step) {
+        return samples[step * FIELDS + field];
+    }
+}

@@ -1,0 +1,11 @@
+package tiltbox.physics.sprint;
+
+/** Which way the stick went. */
+public enum StickSide {
+    LEFT,
+    RIGHT;
+
+    public StickSide other() {
+        return this == LEFT ? RIGHT : LEFT;
+    }
+}
