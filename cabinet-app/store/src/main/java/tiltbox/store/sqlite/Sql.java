@@ -43,7 +43,7 @@ public final class Sql implements AutoCloseable {
     /** A statement that changed something, in a form that JSON can hold: a blob is a map from "blob" to Base64. */
     public record Change(String sql, List<@Nullable Object> values) {
         private static Change of(String sql, @Nullable Object[] values) {
-            List<@Nullable Object> held = new ArrayList<>(Arrays.asList(values));
+            List<@Nullable Object> held = new ArrayList<@Nullable Object>(Arrays.<@Nullable Object>asList(values));
             held.replaceAll(value -> value instanceof byte[] blob
                     ? Map.of("blob", Base64.getEncoder().encodeToString(blob))
                     : value);

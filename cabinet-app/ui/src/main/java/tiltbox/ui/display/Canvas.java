@@ -1,5 +1,8 @@
 package tiltbox.ui.display;
 
+import tiltbox.hal.text.Language;
+import tiltbox.hal.text.Text;
+
 /**
  * What every screen draws on. It is {@link #HEIGHT} units high whatever the monitor, with y downwards, and from 562 to
  * 2,400 wide once {@link #letterbox} has been called. No call allocates.
@@ -23,6 +26,7 @@ public final class Canvas {
     private final TextRenderer lettering;
     private final Shape shape;
     private final TextLine line = new TextLine();
+    private Language language = Language.ENGLISH;
 
     Canvas(Renderer renderer, TextRenderer lettering) {
         this.renderer = renderer;
@@ -159,7 +163,22 @@ public final class Canvas {
 
     /** An empty line to build text in. There is only one, so draw it before asking again. */
     public TextLine line() {
-        return line.clear();
+        return line.begin(language);
+    }
+
+    /** The language of what is drawn from now on. */
+    public void speak(Language spoken) {
+        language = spoken;
+    }
+
+    /** A message that takes no values. Allocates nothing. */
+    public String words(String key) {
+        return language.words(key);
+    }
+
+    /** Allocates only the first time that it is given this very text. */
+    public String words(Text text) {
+        return text.in(language);
     }
 
     /** Text that must be read, with the middle of its capitals at y. Returns its width. */

@@ -1,0 +1,50 @@
+package tiltbox.hal.text;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
+
+/** Every message in one language. Looking one up allocates nothing after the first time. For any thread. */
+public final class Language {
+    /** Also the language of events, logs and exports. */
+    public static final Language ENGLISH = new Language(Language::english);
+
+    private final UnaryOperator<String> source;
+    private final Map<String, Template> templates = new ConcurrentHashMap<>();
+    private final Map<String, Template> singulars = new ConcurrentHashMap<>();
+
+    /** The source gives a key's words. */
+    public Language(UnaryOperator<String> source) {
+        this.source = source;
+    }
+
+    private static String english(String key) {
+        String file = "messages." + key.substring(0, Math.max(0, key.indexOf('.')));
+        return ResourceBundle.getBundle(file, Locale.ROOT).getString(key);
+    }
+
+    /** A message that takes no values. */
+    public String words(String key) {
+        return template(key).toString();
+    }
+
+    public Template template(String key) {
+        return templates.get(key) instanceof Template known ? known : learn(templates, key, key);
+    }
+
+    /** For a message about this many things. Its singular is under the key with {@code .one} added. */
+    public Template template(String key, long count) {
+        if (count != 1) {
+            return template(key);
+        }
+        return singulars.get(key) instanceof Template known ? known : learn(singulars, key, key + ".one");
+    }
+
+    private Template learn(Map<String, Template> known, String key, String stored) {
+        Template template = new Template(source.apply(stored));
+        known.put(key, template);
+        return template;
+    }
+}
