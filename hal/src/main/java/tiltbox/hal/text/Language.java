@@ -31,7 +31,8 @@ public final class Language {
     }
 
     public Template template(String key) {
-        return templates.get(key) instanceof Template known ? known : learn(templates, key, key);
+        Template known = templates.get(key);
+        return known != null ? known : learn(templates, key, key);
     }
 
     /** For a message about this many things. Its singular is under the key with {@code .one} added. */
@@ -39,7 +40,8 @@ public final class Language {
         if (count != 1) {
             return template(key);
         }
-        return singulars.get(key) instanceof Template known ? known : learn(singulars, key, key + ".one");
+        Template known = singulars.get(key);
+        return known != null ? known : learn(singulars, key, key + ".one");
     }
 
     private Template learn(Map<String, Template> known, String key, String stored) {
