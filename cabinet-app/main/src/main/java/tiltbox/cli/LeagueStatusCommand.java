@@ -42,7 +42,7 @@ final class LeagueStatusCommand extends LeagueSubcommand implements Callable<Int
         fields.put("refusal", membership.refusal());
         if (link != null) {
             fields.put("link", EnumNames.of(link.kind()));
-            fields.put("detail", link.detail());
+            fields.put("detail", link.detail().toString());
         }
         if (json) {
             out().println(JsonText.of(fields));

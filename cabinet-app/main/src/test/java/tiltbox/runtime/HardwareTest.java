@@ -33,7 +33,7 @@ class HardwareTest {
         var listener = (RawInputs) Proxy.newProxyInstance(
                 getClass().getClassLoader(), new Class<?>[] {RawInputs.class}, (_, _, args) -> {
                     if (args[1] instanceof Fault fault) {
-                        faults.put(fault.kind(), fault.message());
+                        faults.put(fault.kind(), fault.message().toString());
                     }
                     return null;
                 });

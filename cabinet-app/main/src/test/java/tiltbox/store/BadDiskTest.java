@@ -60,7 +60,7 @@ class BadDiskTest {
             counter.advance(2000).coins(1).until(it -> it.till.credits() == 1 && it.accepting);
             assertThatThrownBy(() -> Files.write(junk, new byte[DISK_BYTES])).isInstanceOf(IOException.class);
 
-            counter.until(it -> it.till.outOfOrder().contains("full") && !it.accepting);
+            counter.until(it -> it.till.outOfOrder().toString().contains("full") && !it.accepting);
             counter.coins(3);
             assertThat(counter.till.owed() + counter.till.cash()).isEqualTo(4 * 25);
 
@@ -73,7 +73,7 @@ class BadDiskTest {
         assertThat(run("mount", "-o", "remount,bind,ro", disk.toString())).isZero();
         try (Counter counter = open(disk)) {
             counter.advance(2000).coins(2);
-            assertThat(counter.till.outOfOrder()).containsIgnoringCase("read-only");
+            assertThat(counter.till.outOfOrder().toString()).containsIgnoringCase("read-only");
             assertThat(counter.accepting).isFalse();
             assertThat(counter.till.owed()).isEqualTo(2 * 25);
 

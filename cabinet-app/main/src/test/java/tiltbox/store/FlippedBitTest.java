@@ -85,7 +85,7 @@ class FlippedBitTest {
         Store.inline(data, Counter.DATE, heard::add).close();
         assertThat(heard).anyMatch(OpeningBalance.class::isInstance);
         return heard.stream()
-                .map(notice -> notice instanceof Fault fault ? fault.message() : "")
+                .map(notice -> notice instanceof Fault fault ? fault.message().toString() : "")
                 .collect(Collectors.joining());
     }
 

@@ -222,7 +222,7 @@ class RecoveryTest {
         Path blocked = Files.createFile(folder.resolve("data"));
         try (Counter counter = new Counter(notices -> Store.threaded(blocked, Counter.DATE, notices))) {
             counter.advance(2000).coins(3);
-            assertThat(counter.till.outOfOrder()).contains("not a folder");
+            assertThat(counter.till.outOfOrder().toString()).contains("not a folder");
             assertThat(counter.accepting).isFalse();
             assertThat(counter.till.owed()).isEqualTo(75);
             Files.delete(blocked);
@@ -265,7 +265,7 @@ class RecoveryTest {
             sql.script("UPDATE schema SET version = 99");
         }
         try (Counter counter = new Counter(folder)) {
-            assertThat(counter.till.outOfOrder()).contains("newer Tiltbox");
+            assertThat(counter.till.outOfOrder().toString()).contains("newer Tiltbox");
         }
         assertThat(folder.resolve("damaged-1")).doesNotExist();
 

@@ -248,7 +248,8 @@ class RestoreTest {
         }
         try (TestCabinet cabinet = boot(a)) {
             assertThat(cabinet.report().fields()).containsEntry("cash", 1200L).containsEntry("credits", 8);
-            assertThat(cabinet.state().faults().active().getFirst().message()).contains("uncertain");
+            assertThat(cabinet.state().faults().active().getFirst().message().toString())
+                    .contains("uncertain");
             new Hand(cabinet).open("Utilities", "Undo the last restore").yes();
         }
         boot(a).close();

@@ -38,7 +38,7 @@ class StallTest {
             assertThat(counter.advance(2000).accepting).isTrue();
 
             counter.coins(1).until(it -> !it.accepting);
-            assertThat(counter.till.outOfOrder()).contains("stopped answering");
+            assertThat(counter.till.outOfOrder().toString()).contains("stopped answering");
             assertThat(counter.till.owed()).isEqualTo(25);
 
             disk.complete(null);

@@ -148,7 +148,7 @@ class StoreTest {
                     .advance(1);
             assertThat(counter.accepting).isFalse();
             assertThat(counter.faults.get("data folder")).contains("tmpfs", "coins are refused");
-            assertThat(counter.till.coinsRefused()).contains("reboot");
+            assertThat(counter.till.coinsRefused().toString()).contains("reboot");
         } finally {
             try (Stream<Path> files = Files.walk(data)) {
                 files.sorted(Comparator.reverseOrder())

@@ -73,7 +73,7 @@ final class UpkeepSection implements SchemaSection {
                 at,
                 code,
                 fault.subject(),
-                fault.message(),
+                fault.message().toString(),
                 times + 1);
         sql.update(
                 "DELETE FROM fault_log WHERE seq <= (SELECT seq FROM fault_log ORDER BY seq DESC LIMIT 1 OFFSET ?)",

@@ -11,7 +11,6 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tiltbox.hal.io.Fault;
 
 /** Finding the chip, whatever it is and whichever way up. */
 final class ProbingTest {
@@ -43,7 +42,7 @@ final class ProbingTest {
         bench.when(2, () -> bench.fit(0x69, ChipModel.of(ChipFamily.MPU6050))).run(6);
         assertThat(clock.writes + memory.writes).isZero();
         assertThat(bench.faults)
-                .extracting(Fault::message)
+                .extracting(fault -> fault.message().toString())
                 .containsExactly("The device at 0x53 (ID 0x00) is not an accelerometer that Tiltbox can drive.", "");
         assertThat(bench.found).extracting(SensorFound::address).containsExactly(0x69);
     }
@@ -53,7 +52,7 @@ final class ProbingTest {
         bench.busMissing = true;
         bench.when(5, () -> bench.busMissing = false).run(10);
         assertThat(bench.faults)
-                .extracting(Fault::message)
+                .extracting(fault -> fault.message().toString())
                 .containsExactly(
                         "/dev/i2c-1 is missing.", "No accelerometer answers at 0x53, 0x1D, 0x18, 0x19, 0x68, 0x69.");
     }
@@ -74,7 +73,7 @@ final class ProbingTest {
         bench.fit(ChipFamily.ADXL345).sensitivity = 3.9 / 49;
         bench.fit(ChipFamily.MPU6050);
         bench.run(5);
-        assertThat(bench.faults.getFirst().message()).contains("ADXL345", "reads 0.1 g at rest");
+        assertThat(bench.faults.getFirst().message().toString()).contains("ADXL345", "reads 0.1 g at rest");
         assertThat(bench.found).extracting(SensorFound::chip).containsExactly("MPU-6050");
     }
 

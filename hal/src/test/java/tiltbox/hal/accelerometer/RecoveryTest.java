@@ -34,7 +34,7 @@ final class RecoveryTest {
                 .when(4.5, chip::brownOut)
                 .when(4.5, () -> bench.unplugged = false)
                 .run(9);
-        assertThat(bench.faults.removeFirst().message()).contains("stopped answering");
+        assertThat(bench.faults.removeFirst().message().toString()).contains("stopped answering");
         assertRecovered("No accelerometer answers", 5.5);
     }
 
@@ -54,7 +54,7 @@ final class RecoveryTest {
         bench.when(2.01, () -> chip.frozen = true).run(3);
         assertThat(bench.faults)
                 .singleElement()
-                .extracting(Fault::message)
+                .extracting(fault -> fault.message().toString())
                 .asString()
                 .contains("froze");
         // On a LIS3DH a repeated sample proves nothing until it has outlasted any shove.
@@ -124,7 +124,7 @@ final class RecoveryTest {
 
     private void assertRecovered(String cause, double bySeconds) {
         assertThat(bench.faults).extracting(Fault::active).containsExactly(true, false);
-        assertThat(bench.faults.getFirst().message()).contains(cause);
+        assertThat(bench.faults.getFirst().message().toString()).contains(cause);
         assertThat(bench.between(bySeconds, bySeconds + 0.1)).hasSizeGreaterThan(75);
         assertThat(bench.samples)
                 .allMatch(RecoveryTest::atRest)

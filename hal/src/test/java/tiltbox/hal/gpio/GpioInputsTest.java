@@ -112,7 +112,7 @@ class GpioInputsTest {
 
         assertThat(cabinet.release().edges).hasSize(1 + 1024).startsWith(new Edge(100, Input.COIN1, true));
         assertThat(cabinet.faults).extracting(Fault::active).containsExactly(true, false);
-        assertThat(cabinet.faults.getFirst().message()).contains("GPIO13 (start)", "lost 176 edges");
+        assertThat(cabinet.faults.getFirst().message().toString()).contains("GPIO13 (start)", "lost 176 edges");
     }
 
     @Test
@@ -149,7 +149,7 @@ class GpioInputsTest {
         cabinet.drain(3 * SECOND);
 
         assertThat(cabinet.release().faults)
-                .extracting(Fault::message)
+                .extracting(fault -> fault.message().toString())
                 .containsExactly(
                         "No Raspberry Pi GPIO chip was found: /dev/gpiochip0 is raspberrypi-exp-gpio",
                         "No Raspberry Pi GPIO chip was found: /dev/gpiochip0 cannot be opened (error 13: add the user"

@@ -11,6 +11,7 @@ import tiltbox.games.events.Event;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** The league as the machine last heard of it. Its public getters are what a screen may read, and allocate nothing. */
 public final class LeagueState {
@@ -46,7 +47,7 @@ public final class LeagueState {
                 hear(state);
                 events.accept(new Event("league-link")
                         .with("state", EnumNames.of(state.kind()))
-                        .with("detail", state.detail()));
+                        .with("detail", state.detail().toString()));
             }
             case LeagueBoards latest -> {
                 hear(latest);
@@ -72,7 +73,7 @@ public final class LeagueState {
     /** Being offline is no fault: the scores wait, and nobody need do anything. */
     private void hear(LinkState state) {
         link = state;
-        String message = state.kind() == LinkState.Kind.BARRED ? "No scores reach the league: " + state.detail() : "";
+        Text message = state.kind() == LinkState.Kind.BARRED ? Text.of("fault.league", state.detail()) : Text.NONE;
         faults.accept(new Fault(Fault.Kind.LEAGUE, "key", message));
     }
 

@@ -2,6 +2,7 @@ package tiltbox.core.league;
 
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
+import tiltbox.hal.text.Text;
 
 /**
  * How the latest call on the league went.
@@ -9,8 +10,12 @@ import tiltbox.hal.io.WireName;
  * @param detail what is wrong, as a clause; or empty
  */
 @WireName("LinkState")
-public record LinkState(Kind kind, String detail) implements Notice {
-    static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, "");
+public record LinkState(Kind kind, Text detail) implements Notice {
+    public LinkState(Kind kind, String detail) {
+        this(kind, Text.plain(detail));
+    }
+
+    static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, Text.NONE);
 
     public enum Kind {
         CONNECTING,

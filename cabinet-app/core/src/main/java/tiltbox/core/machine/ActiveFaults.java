@@ -28,7 +28,7 @@ public final class ActiveFaults {
                 old -> old.kind() == fault.kind() && old.subject().equals(fault.subject()));
         if (fault.active()) {
             active.add(fault);
-            events.accept(about("fault", fault).with("message", fault.message()));
+            events.accept(about("fault", fault).with("message", fault.message().toString()));
             log.accept(fault);
         } else if (known) {
             events.accept(about("fault-over", fault));

@@ -13,6 +13,7 @@ import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.io.ShoveDirection;
+import tiltbox.hal.text.Text;
 
 /**
  * The machine's door. Inputs must come in time order. What it does depends on them alone, and not on how often or how
@@ -135,7 +136,7 @@ public final class Machine implements RawInputs {
         if (fault.kind() == Fault.Kind.GPIO) {
             boolean deaf = cabinet.faults().active().stream()
                     .anyMatch(other -> other.kind() == Fault.Kind.GPIO && COIN_LINES.contains(other.subject()));
-            cabinet.till().refuseCoins(deaf ? "The coin switches cannot be read" : "");
+            cabinet.till().refuseCoins(deaf ? Text.of("fault.refusal.coins_unread") : Text.NONE);
         }
         Mode mode = cabinet.mode() instanceof MenuMode menu ? menu.paused() : cabinet.mode();
         if (fault.kind() == Fault.Kind.GAME && fault.active() && mode instanceof PlayMode playing) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import tiltbox.core.books.RestoreAs;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
+import tiltbox.hal.text.Text;
 
 /** Work outside the books that the machine asks for. Each is answered by one {@link Done}, in the order of asking. */
 public sealed interface SystemTask {
@@ -16,13 +17,17 @@ public sealed interface SystemTask {
     }
 
     /**
-     * How an errand went.
+     * How a task went.
      *
      * @param words for the screen
      * @param found the names that it was sent to look for
      */
     @WireName("Done")
-    record Done(boolean ok, String words, List<String> found) implements Notice {}
+    record Done(boolean ok, Text words, List<String> found) implements Notice {
+        public Done(boolean ok, String words, List<String> found) {
+            this(ok, Text.plain(words), found);
+        }
+    }
 
     /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */
     record Export(String name, Map<String, List<List<Object>>> sheets, boolean withBackup) implements SystemTask {}

@@ -16,6 +16,7 @@ import tiltbox.games.GameProfile;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** What the cabinet does for an operator who is not there: it logs faults, and watches its switches and its clock. */
 final class Upkeep {
@@ -79,7 +80,7 @@ final class Upkeep {
             zone = wanted;
             run(
                     new SystemTask.SetZone(wanted),
-                    done -> cabinet.report(new Fault(Fault.Kind.CLOCK, "zone", done.ok() ? "" : done.words())));
+                    done -> cabinet.report(new Fault(Fault.Kind.CLOCK, "zone", done.ok() ? Text.NONE : done.words())));
         }
     }
 

@@ -39,7 +39,7 @@ public final class MessagePage implements MenuPage {
         MessagePage page = new MessagePage(menu, title, "Working. This can take a few seconds.", MenuRow.Mark.NONE);
         menu.open(page);
         menu.run(task, done -> {
-            page.say(done.words(), done.ok());
+            page.say(done.words().toString(), done.ok());
             if (done.ok() && menu.page() == page) {
                 then.accept(done);
             }

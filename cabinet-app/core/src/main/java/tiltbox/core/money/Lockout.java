@@ -11,10 +11,12 @@ import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
+import tiltbox.hal.text.Text;
 
 /** Knows whether the cabinet can honour a coin, and works the lockout accordingly. */
 final class Lockout {
-    private static final String FORGETFUL = "The books are in memory that a reboot empties";
+    private static final Text FORGETFUL = Text.of("fault.refusal.forgetful");
+    private static final Text NO_GAME = Text.of("fault.refusal.no_game");
 
     /** One failure may be bad luck. */
     private static final int FAILURES_OF_A_BROKEN_GAME = 2;
@@ -23,9 +25,9 @@ final class Lockout {
     private final CreditAccount account;
     private final Outputs outputs;
     private final Consumer<Fault> faults;
-    private String unwritable = "";
-    private String stalled = "";
-    private String heldBecause = "";
+    private Text unwritable = Text.NONE;
+    private Text stalled = Text.NONE;
+    private Text heldBecause = Text.NONE;
     private String fileSystem = "";
     private boolean realMoney;
     private boolean forgetful;
@@ -75,20 +77,20 @@ final class Lockout {
             case FittedParts fitted -> realMoney = fitted.coinMech();
             case PictureState showing -> dark = !showing.picture();
             case OpeningBalance opening -> fileSystem = opening.forgetful();
-            case Fault(Fault.Kind kind, String subject, String message)
+            case Fault(Fault.Kind kind, String subject, Text message)
             when kind == Fault.Kind.STORE && subject.equals(Books.UNWRITABLE) -> unwritable = message;
-            case Fault(Fault.Kind kind, String subject, String message)
+            case Fault(Fault.Kind kind, String subject, Text message)
             when kind == Fault.Kind.STORE && subject.equals(Till.STALLED_DISK) -> stalled = message;
             default -> {}
         }
         if (forgetful != (realMoney && !fileSystem.isEmpty())) {
             forgetful = !forgetful;
-            String message = FORGETFUL + " (" + fileSystem + "), so coins are refused";
-            faults.accept(new Fault(Fault.Kind.STORE, "data folder", forgetful ? message : ""));
+            Text message = Text.of("fault.forgetful", fileSystem);
+            faults.accept(new Fault(Fault.Kind.STORE, "data folder", forgetful ? message : Text.NONE));
         }
     }
 
-    void hold(String reason) {
+    void hold(Text reason) {
         heldBecause = reason;
     }
 
@@ -122,16 +124,16 @@ final class Lockout {
         return freePlay;
     }
 
-    String outOfOrder() {
+    Text outOfOrder() {
         return unwritable.isEmpty() ? stalled : unwritable;
     }
 
-    String refusal() {
+    Text refusal() {
         if (!outOfOrder().isEmpty()) {
             return outOfOrder();
         }
         if (allBroken) {
-            return "No game is working";
+            return NO_GAME;
         }
         return forgetful ? FORGETFUL : heldBecause;
     }

@@ -16,6 +16,7 @@ import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Outputs;
+import tiltbox.hal.text.Text;
 
 /**
  * All the money of the machine. Whatever it shows has been stored. A coin that reaches a slot is always credited, even
@@ -24,6 +25,8 @@ import tiltbox.hal.io.Outputs;
 public final class Till {
     /** The subject of the store's fault while its disk gives no answer at all. */
     public static final String STALLED_DISK = "disk";
+
+    private static final Text JAMMED = Text.of("fault.refusal.coin_stuck");
 
     /** A coin that passed the lockout as it closed has been heard of by then. */
     private static final long FALLING_MICROS = 1_000_000;
@@ -197,7 +200,7 @@ public final class Till {
     }
 
     /** Locks coins out for a reason of the machine's own; an empty reason lets them in again. */
-    public void refuseCoins(String reason) {
+    public void refuseCoins(Text reason) {
         lockout.hold(reason);
     }
 
@@ -249,12 +252,12 @@ public final class Till {
     }
 
     /** Why no game can start, or empty. */
-    public String outOfOrder() {
+    public Text outOfOrder() {
         return lockout.outOfOrder();
     }
 
     /** Which fault keeps coins out, or empty. Credits already bought may still be played. */
-    public String coinsRefused() {
-        return lockout.refusal().isEmpty() && slots.jammed() ? "A coin switch is stuck" : lockout.refusal();
+    public Text coinsRefused() {
+        return lockout.refusal().isEmpty() && slots.jammed() ? JAMMED : lockout.refusal();
     }
 }

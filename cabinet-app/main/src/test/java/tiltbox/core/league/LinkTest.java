@@ -110,7 +110,7 @@ class LinkTest {
             onEntries((_, _) -> answer);
             LinkState state = pier.round();
             assertThat(state.kind()).isEqualTo(LinkState.Kind.OFFLINE);
-            assertThat(state.detail()).doesNotContain(key, "\n", "<");
+            assertThat(state.detail().toString()).doesNotContain(key, "\n", "<");
         }
         onEntries((_, real) -> {
             var _ = real.get();
@@ -131,7 +131,7 @@ class LinkTest {
         String later = "{\"result\":\"unknown-rules\",\"message\":\"too new\",\"entry\":0}";
         onEntries((path, real) -> path.contains("initials=A") ? Middleman.saying(422, later) : real.get());
 
-        assertThat(pier.round().detail()).contains("held back", "too new");
+        assertThat(pier.round().detail().toString()).contains("held back", "too new");
 
         assertThat(pier.shown()).containsExactly("B Pier");
         assertThat(pier.membership().waiting()).isOne();
@@ -144,7 +144,7 @@ class LinkTest {
                 + " 'rule.sprint.race-seconds'; the nearest is sprint.races\",\"entry\":0}";
         onEntries((_, _) -> Middleman.saying(422, older));
 
-        assertThat(pier.round().detail()).contains("held back");
+        assertThat(pier.round().detail().toString()).contains("held back");
         assertThat(pier.membership().waiting()).isOne();
     }
 
@@ -267,6 +267,6 @@ class LinkTest {
     void theKeyGoesOnlyToTheAddressThatItWasGivenFor() throws Exception {
         new Outbox(pier.folder).join(league.address(), "From another cabinet's backup");
 
-        assertThat(pier.round().detail()).contains("has no key");
+        assertThat(pier.round().detail().toString()).contains("has no key");
     }
 }

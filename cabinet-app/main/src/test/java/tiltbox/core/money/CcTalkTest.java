@@ -27,6 +27,7 @@ import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Commands;
 
 class CcTalkTest {
@@ -77,10 +78,10 @@ class CcTalkTest {
             }
             connect(new SimulatedAcceptor(PORT, 1, IDS).without(lacking));
             assertThat(insert(1)).as("without %s", lacking).isTrue();
-            counter.till.refuseCoins("a test");
+            counter.till.refuseCoins(Text.plain("a test"));
             turns(1);
             assertThat(insert(1)).as("locked out, without %s", lacking).isFalse();
-            counter.till.refuseCoins("");
+            counter.till.refuseCoins(Text.NONE);
             link.acceptor.restart();
             turns(20);
             assertThat(insert(2)).as("restarted, without %s", lacking).isTrue();
@@ -104,7 +105,7 @@ class CcTalkTest {
     @Test
     void anAcceptorThatCannotBeLockedOutIsAFaultAndItsCoinsStillCount() {
         connect(new SimulatedAcceptor(PORT, 1, IDS).without(Set.of(228, 231)));
-        counter.till.refuseCoins("a test");
+        counter.till.refuseCoins(Text.plain("a test"));
         turns(12);
         assertThat(counter.faults.get("cctalk inhibits")).contains("cannot be locked out");
         assertThat(insert(1)).isTrue();

@@ -163,7 +163,7 @@ public final class Counter implements AutoCloseable, Outputs {
 
     private void fault(Fault fault) {
         if (fault.active()) {
-            faults.put(fault.subject(), fault.message());
+            faults.put(fault.subject(), fault.message().toString());
         } else {
             faults.remove(fault.subject());
         }

@@ -25,7 +25,7 @@ final class SoundProbe {
                     if (!fault.active()) {
                         note.run();
                     }
-                    System.out.println(fault.active() ? fault.message() : OVER);
+                    System.out.println(fault.active() ? fault.message().toString() : OVER);
                 })) {
             while (System.in.available() == 0) {
                 desktop.drain();

@@ -107,7 +107,11 @@ public record Doctor(SystemFiles host, Supplier<Kernel> kernel) {
         return List.of(
                 switch (vitals.supply()) {
                     case GOOD -> CheckResult.ok("power", "the supply is holding up");
-                    case LOW -> CheckResult.fail("power", "the supply's voltage is too low", Fault.Kind.POWER.advice());
+                    case LOW ->
+                        CheckResult.fail(
+                                "power",
+                                "the supply's voltage is too low",
+                                Fault.Kind.POWER.advice().toString());
                     case UNKNOWN -> CheckResult.skip("power", "the kernel does not report under-voltage");
                 },
                 vitals.celsius() == ComputerVitals.UNKNOWN
@@ -115,6 +119,8 @@ public record Doctor(SystemFiles host, Supplier<Kernel> kernel) {
                         : vitals.celsius() < ComputerVitals.THROTTLES_CELSIUS
                                 ? CheckResult.ok("heat", degrees)
                                 : CheckResult.warn(
-                                        "heat", degrees + ", and is slowing itself down", Fault.Kind.HEAT.advice()));
+                                        "heat",
+                                        degrees + ", and is slowing itself down",
+                                        Fault.Kind.HEAT.advice().toString()));
     }
 }

@@ -77,6 +77,6 @@ final class CoinPrompt {
     }
 
     private static String trouble(Till till, boolean affordable) {
-        return till.outOfOrder().isEmpty() && !affordable ? till.coinsRefused() : till.outOfOrder();
+        return (till.outOfOrder().isEmpty() && !affordable ? till.coinsRefused() : till.outOfOrder()).toString();
     }
 }

@@ -19,7 +19,7 @@ final class OutOfOrderPage {
         double x = canvas.width() / 2 + (canvas.width() - wide - 20) / 2 * Easing.wander(seconds, 5);
         double top = (Theme.FLOOR - HEIGHT) / 2 + 160 * Easing.wander(seconds, 3.7);
         canvas.gradient(0, 0, canvas.width(), Canvas.HEIGHT, Theme.NIGHT, 0xFF200A20);
-        String cause = cabinet.till().outOfOrder();
+        String cause = canvas.words(cabinet.till().outOfOrder());
         int lines = Math.min(MOST_LINES, canvas.lines(cause, wide - 40, Canvas.SMALL_TEXT));
         Theme.panel(canvas, x - wide / 2, top + 100, wide, 320 + 36 * lines, Theme.BAD);
         WarningSign.SIGN.draw(canvas, x, top + 100, 220, 0);

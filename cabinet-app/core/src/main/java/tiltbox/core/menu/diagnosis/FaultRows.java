@@ -17,9 +17,9 @@ final class FaultRows {
 
     static List<MenuRow> of(Cabinet cabinet, Fault.Kind... kinds) {
         return active(cabinet, kinds).stream()
-                .map(fault -> MenuRow.of("Fault", fault.message())
+                .map(fault -> MenuRow.of("Fault", fault.message().toString())
                         .value(fault.subject())
-                        .note(fault.kind().advice())
+                        .note(fault.kind().advice().toString())
                         .mark(MenuRow.Mark.BAD))
                 .toList();
     }

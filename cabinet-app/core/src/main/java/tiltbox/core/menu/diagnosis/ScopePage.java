@@ -49,7 +49,7 @@ public final class ScopePage implements GraphicalTestPage {
         SensorFound chip = menu.cabinet().readings().sensor();
         faulty = !faults.isEmpty();
         if (faulty) {
-            words = faults.getFirst().message();
+            words = faults.getFirst().message().toString();
         } else if (chip != null) {
             words = chip.describe();
         } else {

@@ -82,7 +82,7 @@ public final class TestPages {
                 ? row
                 : row.value("Fault")
                         .mark(MenuRow.Mark.BAD)
-                        .note(faults.getFirst().message());
+                        .note(faults.getFirst().message().toString());
     }
 
     /** Lets the stick shove the simulated cabinet where there is no sensor, as in a game. */

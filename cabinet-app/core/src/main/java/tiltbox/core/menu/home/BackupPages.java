@@ -59,7 +59,10 @@ record BackupPages(MenuMode menu) {
     private void take(String name, RestoreAs as) {
         MessagePage.task(menu, RESTORE, new SystemTask.Restore(name, as), done -> {
             if (!done.found().isEmpty()) {
-                menu.replace(ListPage.of(menu, "Whose backup is it?", () -> origins(name, done.words())));
+                menu.replace(ListPage.of(
+                        menu,
+                        "Whose backup is it?",
+                        () -> origins(name, done.words().toString())));
             }
         });
     }

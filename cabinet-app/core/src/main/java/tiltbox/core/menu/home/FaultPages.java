@@ -25,7 +25,8 @@ record FaultPages(MenuMode menu) {
                         "Faults",
                         well
                                 ? "Nothing is wrong now. The log shows what has been."
-                                : MenuText.sentence(active().getFirst().message()))
+                                : MenuText.sentence(
+                                        active().getFirst().message().toString()))
                 .emblem(MenuIcon.WARNING)
                 .value(well ? "None" : MenuText.counted(active().size(), "fault"))
                 .mark(well ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD)
@@ -35,7 +36,10 @@ record FaultPages(MenuMode menu) {
     private List<MenuRow> rows() {
         List<MenuRow> rows = new ArrayList<>();
         for (Fault fault : active()) {
-            rows.add(about(EnumNames.of(fault.kind()), fault.subject(), fault.message())
+            rows.add(about(
+                            EnumNames.of(fault.kind()),
+                            fault.subject(),
+                            fault.message().toString())
                     .mark(MenuRow.Mark.BAD));
         }
         if (rows.isEmpty()) {
@@ -62,7 +66,7 @@ record FaultPages(MenuMode menu) {
         Fault.Kind kind = EnumNames.find(Fault.Kind.class, code);
         String name = kind == Fault.Kind.GPIO ? "GPIO" : MenuText.plain(code);
         String label = name.equalsIgnoreCase(subject) ? name : name + ": " + subject;
-        String advice = kind == null ? "" : kind.advice();
+        String advice = kind == null ? "" : kind.advice().toString();
         return MenuRow.of(label, MenuText.sentence(message))
                 .note(advice)
                 .opens(

@@ -83,8 +83,8 @@ public record LeagueMenu(MenuMode menu) {
         if (!league().membership().joined()) {
             return "This cabinet is in no league, and sends nothing. A league's owner can give you a key.";
         } else if (!link.detail().isEmpty()) {
-            return MenuText.sentence(link.detail().substring(0, 1).toUpperCase(Locale.ROOT)
-                    + link.detail().substring(1));
+            return MenuText.sentence(link.detail().toString().substring(0, 1).toUpperCase(Locale.ROOT)
+                    + link.detail().toString().substring(1));
         }
         return link.kind() == LinkState.Kind.ONLINE
                 ? "Scores go as they are made, and the boards come every minute."

@@ -157,8 +157,8 @@ final class SwitchView {
         String advice = switch (state) {
             case OPEN, CLOSED ->
                 "Work each switch. Coins dropped now buy nothing. A bounce over 8 ms can make one press into two.";
-            case STUCK -> Fault.Kind.SWITCH_STUCK.advice();
-            case DEAD -> Fault.Kind.GPIO.advice();
+            case STUCK -> Fault.Kind.SWITCH_STUCK.advice().toString();
+            case DEAD -> Fault.Kind.GPIO.advice().toString();
         };
         canvas.paragraph(advice, left, 265, room, 34, Align.LEFT, Theme.QUIET, 6);
         canvas.text("Its last closing", left, 550, SMALL_TEXT, Align.LEFT, MenuFrame.ACCENT);
