@@ -13,8 +13,8 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
-/** The league as the machine last heard of it. Its public getters are what a screen may read, and allocate nothing. */
-public final class LeagueState {
+/** The league as the machine last heard of it. */
+public final class LeagueState implements ReadOnlyLeague {
     /** The kinds that it hears, for a recording's list. */
     public static final List<Class<? extends Notice>> NOTICES =
             List.of(LeagueMembership.class, LinkState.class, LeagueBoards.class, ScoreDelivery.class);
@@ -77,6 +77,7 @@ public final class LeagueState {
         faults.accept(new Fault(Fault.Kind.LEAGUE, "key", message));
     }
 
+    @Override
     public LeagueMembership membership() {
         return membership;
     }
@@ -85,12 +86,12 @@ public final class LeagueState {
         return link;
     }
 
-    /** Empty until the league has been heard from. */
+    @Override
     public String name() {
         return news.name();
     }
 
-    /** Null if there is nothing to show. */
+    @Override
     public @Nullable LeagueBoard board(GameProfile game) {
         if (!membership.joined() || news.entries().isEmpty()) {
             return null;

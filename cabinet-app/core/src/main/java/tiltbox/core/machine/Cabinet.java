@@ -27,8 +27,8 @@ import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Outputs;
 import tiltbox.physics.core.SeededRandom;
 
-/** The state that the modes share. Its public methods are what a screen may read. */
-public final class Cabinet {
+/** The state that the modes share. Its public methods are for the menu's pages and the runtime. */
+public final class Cabinet implements ReadOnlyCabinet {
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
     final WriteQueue writeQueue;
@@ -115,18 +115,18 @@ public final class Cabinet {
         return powerOnDate.plus(micros, ChronoUnit.MICROS);
     }
 
-    /** Whether these are the operator's quiet hours. Allocates nothing. */
+    @Override
     public boolean quiet() {
         long seconds = (powerOnDate.toLocalTime().toNanoOfDay() / 1000 + micros) / 1_000_000;
         return AttractAdjustments.quietAt(Math.floorMod(Math.floorDiv(seconds, 3600), 24), adjustments);
     }
 
-    /** Whether the operator has asked for reduced flashing. */
+    @Override
     public boolean calm() {
         return adjustments.get(AttractAdjustments.CALM);
     }
 
-    /** Allocates only when the scores or the day have changed. */
+    @Override
     public GameBoards boards(Game<?> game) {
         if (micros >= midnightMicros) {
             LocalDateTime now = date();
@@ -214,7 +214,7 @@ public final class Cabinet {
         upkeep.began(fault);
     }
 
-    /** Whether this is a real cabinet on which nothing has ever been adjusted. */
+    @Override
     public boolean awaitsSetUp() {
         return upkeep.awaitsSetUp();
     }
@@ -234,27 +234,32 @@ public final class Cabinet {
         return rules.get(MenuMode.MENDED) > 0;
     }
 
+    @Override
     public Mode mode() {
         return mode;
     }
 
-    /** Since power-on. */
+    @Override
     public long micros() {
         return micros;
     }
 
+    @Override
     public double secondsInMode() {
         return (micros - modeSince) / 1e6;
     }
 
+    @Override
     public double secondsSinceCoin() {
         return (micros - coinMicros) / 1e6;
     }
 
+    @Override
     public double secondsSinceSlam() {
         return (micros - slamMicros) / 1e6;
     }
 
+    @Override
     public Till till() {
         return till;
     }
@@ -269,49 +274,57 @@ public final class Cabinet {
                 rules);
     }
 
+    @Override
     public LeagueState league() {
         return league;
     }
 
+    @Override
     public CoinDoor door() {
         return door;
     }
 
+    @Override
     public DeviceReadings readings() {
         return readings;
     }
 
+    @Override
     public ActiveFaults faults() {
         return faults;
     }
 
+    @Override
     public Adjustments adjustments() {
         return adjustments;
     }
 
+    @Override
     public FittedParts fitted() {
         return fitted;
     }
 
-    /** Whether the cabinet itself can be shoved just now. */
+    @Override
     public boolean sensed() {
         return motion.sensed();
     }
 
-    /** Those that are enabled; never none. */
+    @Override
     public List<Game<?>> games() {
         return games;
     }
 
-    /** In credits. */
+    @Override
     public int price(Game<?> game) {
         return lineup.price(game, adjustments);
     }
 
+    @Override
     public boolean affordable(Game<?> game) {
         return till.plays().affordable(price(game));
     }
 
+    @Override
     public boolean anyAffordable() {
         for (int i = 0; i < games.size() && (till.credits() > 0 || till.freePlay()); i++) {
             if (affordable(games.get(i))) {
@@ -325,7 +338,7 @@ public final class Cabinet {
         return speaker;
     }
 
-    /** For what plays while nobody has asked for it. */
+    @Override
     public Speaker attractSpeaker() {
         return attractSpeaker;
     }

@@ -21,7 +21,7 @@ import tiltbox.hal.io.Notice;
  * The operator's menu: a stack of pages, over the game that it paused. Its public methods are what a page may do to
  * the cabinet.
  */
-public final class MenuMode implements Mode {
+public final class MenuMode implements Mode, ReadOnlyMenu {
     /**
      * At 0 the menu ignores the door, coins keep a test open, a paused game goes on unattended, wheels accept anything,
      * and the set-up has the same steps on every cabinet.
@@ -357,6 +357,7 @@ public final class MenuMode implements Mode {
         cabinet.announce(event);
     }
 
+    @Override
     public Cabinet cabinet() {
         return cabinet;
     }
@@ -365,6 +366,7 @@ public final class MenuMode implements Mode {
         new PaidGameOutputs(cabinet).knock();
     }
 
+    @Override
     public CabinetMotion motion() {
         return cabinet.motion;
     }
@@ -374,53 +376,57 @@ public final class MenuMode implements Mode {
         return cabinet.lineup().games();
     }
 
-    /** Null once the menu has closed and a paused game is about to go on. */
+    @Override
     public @Nullable MenuPage page() {
         return pages.isEmpty() ? null : pages.getLast();
     }
 
-    /** The page that {@code b} goes back to, or null. */
+    @Override
     public @Nullable MenuPage pageBelow() {
         return pages.size() < 2 ? null : pages.get(pages.size() - 2);
     }
 
+    @Override
     public double secondsOnPage() {
         return pageMillis / 1000.0;
     }
 
+    @Override
     public int secondsToTimeOut() {
         return Math.ceilDiv(timeOut.millisLeft(), 1000);
     }
 
-    /** Whether the door is shut, so that nothing can be changed. */
+    @Override
     public boolean locked() {
         return timeOut.locked() || (cabinet.door().shut() && cabinet.menuMended());
     }
 
-    /** How much longer coins are tests, where that is running out; otherwise 0. */
+    @Override
     public int secondsOfCoinTest() {
         return cabinet.door().standsOpen() ? 0 : Math.ceilDiv(coinTest.millisLeft(), 1000);
     }
 
-    /** Whether coins buy credits again on a page that tests them. */
+    @Override
     public boolean coinTestLapsed() {
         return coinTest.lapsed();
     }
 
-    /** Why the last press did nothing, or empty. */
+    @Override
     public String refusal() {
         return refusalMillis > 0 ? refusal : "";
     }
 
+    @Override
     public @Nullable PlayMode paused() {
         return paused;
     }
 
-    /** Whether the paused game is waiting for a button. */
+    @Override
     public boolean awaitsPlayer() {
         return awaitsPlayer;
     }
 
+    @Override
     public int secondsToResume() {
         return Math.ceilDiv(resumeMillis, 1000);
     }

@@ -22,7 +22,7 @@ import tiltbox.hal.text.Text;
  * All the money of the machine. Whatever it shows has been stored. A coin that reaches a slot is always credited, even
  * while the lockout is closed, because it is in the box.
  */
-public final class Till {
+public final class Till implements ReadOnlyTill {
     /** The subject of the store's fault while its disk gives no answer at all. */
     public static final String STALLED_DISK = "disk";
 
@@ -218,17 +218,17 @@ public final class Till {
         account.whenOpen(() -> account.post(List.of(account.remark(kind, "", "")), whenStored));
     }
 
-    /** Whole credits, bought and service together. */
+    @Override
     public int credits() {
         return account.shown().total();
     }
 
-    /** Stored money that does not yet make a credit. */
+    @Override
     public int remainder() {
         return account.shown().remainder();
     }
 
-    /** Money taken and not yet stored. */
+    @Override
     public long owed() {
         return account.owed();
     }
@@ -238,25 +238,27 @@ public final class Till {
         return account.cash();
     }
 
+    @Override
     public Currency currency() {
         return adjustments.get(MoneyAdjustments.CURRENCY);
     }
 
-    /** A line for the credit and one for each bonus, or FREE PLAY. */
+    @Override
     public List<String> prices() {
         return prices;
     }
 
+    @Override
     public boolean freePlay() {
         return lockout.freePlay();
     }
 
-    /** Why no game can start, or empty. */
+    @Override
     public Text outOfOrder() {
         return lockout.outOfOrder();
     }
 
-    /** Which fault keeps coins out, or empty. Credits already bought may still be played. */
+    @Override
     public Text coinsRefused() {
         return lockout.refusal().isEmpty() && slots.jammed() ? JAMMED : lockout.refusal();
     }

@@ -16,7 +16,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 
 /** Each wire's history, and the last thing that each device has said of itself. */
-public final class DeviceReadings {
+public final class DeviceReadings implements ReadOnlyReadings {
     private final Map<Input, SwitchLog> switches = new EnumMap<>(Input.class);
     private final Map<Input, CoinWidths> coinWidths = new EnumMap<>(Input.class);
     private final HealthMonitor health;
@@ -45,10 +45,12 @@ public final class DeviceReadings {
         }
     }
 
+    @Override
     public SwitchLog of(Input input) {
         return Objects.requireNonNull(switches.get(input));
     }
 
+    @Override
     public PinAssignment wiring() {
         return wiring;
     }

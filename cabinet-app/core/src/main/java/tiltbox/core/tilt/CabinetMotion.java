@@ -10,7 +10,7 @@ import tiltbox.physics.pinball.SlamPlate;
 import tiltbox.physics.pinball.SlidingCabinet;
 
 /** The cabinet's acceleration in each millisecond, in whole {@link Signal#MOTION_UNIT}s. */
-public final class CabinetMotion {
+public final class CabinetMotion implements ReadOnlyMotion {
     public static final int MOST_GAIN = 2000;
 
     public static final Adjustment<Integer> GAIN = Adjustment.whole(
@@ -125,22 +125,22 @@ public final class CabinetMotion {
         return z.units;
     }
 
-    /** Whether a sensor's samples are arriving, and can be used. */
+    @Override
     public boolean sensed() {
         return sensor.live() && !tipped;
     }
 
-    /** What it feels, before the turn and the gain. */
+    @Override
     public SensedMotion sensor() {
         return sensor;
     }
 
-    /** How far the sensor slopes up towards the player's right. */
+    @Override
     public double degreesRightUp() {
         return degrees(right(sensor.slopeX(), sensor.slopeY()));
     }
 
-    /** How far the sensor slopes up away from the player. */
+    @Override
     public double degreesFarUp() {
         return degrees(forward(sensor.slopeX(), sensor.slopeY()));
     }

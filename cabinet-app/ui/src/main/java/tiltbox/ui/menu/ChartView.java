@@ -1,7 +1,7 @@
 package tiltbox.ui.menu;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.books.BarChartPage;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -24,7 +24,7 @@ final class ChartView {
 
     private ChartView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, BarChartPage chart) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, BarChartPage chart) {
         Theme.panel(
                 canvas,
                 MenuFrame.left(canvas),

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.league.LeagueQrPage;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -18,7 +18,7 @@ public final class LeagueQrView {
 
     private LeagueQrView() {}
 
-    public static void draw(Canvas canvas, MenuMode menu, LeagueQrPage page) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, LeagueQrPage page) {
         double middle = canvas.width() / 2;
         double side = Math.min(MenuFrame.width(canvas), MenuFrame.BOTTOM - MenuFrame.TOP - CAPTION);
         QrPicture.draw(canvas, page.code(), middle - side / 2, MenuFrame.TOP + 10, side);

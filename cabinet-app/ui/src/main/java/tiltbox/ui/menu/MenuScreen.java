@@ -1,7 +1,7 @@
 package tiltbox.ui.menu;
 
-import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.WheelsPage;
@@ -25,7 +25,7 @@ import tiltbox.ui.menu.parts.WheelView;
 public final class MenuScreen {
     private MenuScreen() {}
 
-    public static void draw(Canvas canvas, MenuMode menu) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu) {
         MenuPage page = menu.page();
         if (page == null) {
             resuming(canvas, menu);
@@ -46,7 +46,7 @@ public final class MenuScreen {
     }
 
     /** Over the paused game. The count stands at the top, since the player needs to see where the ball is. */
-    private static void resuming(Canvas canvas, MenuMode menu) {
+    private static void resuming(Canvas canvas, ReadOnlyMenu menu) {
         double middle = canvas.width() / 2;
         boolean waiting = menu.awaitsPlayer();
         double top = waiting ? 400 : 14;

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.QrCode;
 import tiltbox.core.menu.books.ReceiptPage;
@@ -21,7 +21,7 @@ final class ReceiptView {
 
     private ReceiptView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, ReceiptPage receipt) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, ReceiptPage receipt) {
         QrCode code = receipt.code();
         if (code == null) {
             DialogueView.words(canvas, "Waiting for the disk.", MenuFrame.ACCENT, "…");

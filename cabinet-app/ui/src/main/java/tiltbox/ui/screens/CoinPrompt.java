@@ -2,8 +2,8 @@ package tiltbox.ui.screens;
 
 import java.util.List;
 import tiltbox.core.machine.AttractMode;
-import tiltbox.core.machine.Cabinet;
-import tiltbox.core.money.Till;
+import tiltbox.core.machine.ReadOnlyCabinet;
+import tiltbox.core.money.ReadOnlyTill;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -14,8 +14,8 @@ import tiltbox.ui.look.Theme;
 final class CoinPrompt {
     private CoinPrompt() {}
 
-    static String words(Cabinet cabinet, boolean affordable) {
-        Till till = cabinet.till();
+    static String words(ReadOnlyCabinet cabinet, boolean affordable) {
+        ReadOnlyTill till = cabinet.till();
         boolean keys = cabinet.fitted().keyboard();
         if (!till.outOfOrder().isEmpty()) {
             return "OUT OF ORDER";
@@ -28,11 +28,11 @@ final class CoinPrompt {
     }
 
     /** The words at y, with the price or the trouble under them. */
-    static void draw(Canvas canvas, Cabinet cabinet, double y) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, double y) {
         draw(canvas, cabinet, y, cabinet.anyAffordable());
     }
 
-    static void draw(Canvas canvas, Cabinet cabinet, double y, boolean affordable) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, double y, boolean affordable) {
         double x = canvas.width() / 2;
         double room = canvas.width() - 30;
         double stray = cabinet.mode() instanceof AttractMode ? Easing.wander(cabinet.micros() / 1e6, 2.3) : 0;
@@ -48,7 +48,7 @@ final class CoinPrompt {
     }
 
     /** The words alone, which light up as a coin drops. */
-    static void call(Canvas canvas, Cabinet cabinet, double y, double size, double room, boolean affordable) {
+    static void call(Canvas canvas, ReadOnlyCabinet cabinet, double y, double size, double room, boolean affordable) {
         double seconds = cabinet.micros() / 1e6;
         int colour = !trouble(cabinet.till(), affordable).isEmpty() ? Theme.BAD : affordable ? Theme.GOOD : Theme.GOLD;
         String words = words(cabinet, affordable);
@@ -71,12 +71,12 @@ final class CoinPrompt {
     }
 
     /** The price of a credit, and each bonus in its turn. */
-    static String price(Cabinet cabinet) {
+    static String price(ReadOnlyCabinet cabinet) {
         List<String> prices = cabinet.till().prices();
         return prices.get((int) (cabinet.micros() / 2_500_000 % prices.size()));
     }
 
-    private static String trouble(Till till, boolean affordable) {
+    private static String trouble(ReadOnlyTill till, boolean affordable) {
         return (till.outOfOrder().isEmpty() && !affordable ? till.coinsRefused() : till.outOfOrder()).toString();
     }
 }

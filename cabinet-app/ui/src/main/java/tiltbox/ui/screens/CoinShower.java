@@ -1,6 +1,6 @@
 package tiltbox.ui.screens;
 
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.look.Easing;
@@ -14,12 +14,12 @@ final class CoinShower {
     private double began = -SECONDS;
 
     /** From 1 down to 0: the light of the last coin. It holds at first, so that a train of pulses cannot strobe it. */
-    static double afterglow(Cabinet cabinet) {
+    static double afterglow(ReadOnlyCabinet cabinet) {
         return 1 - Easing.inOut((cabinet.secondsSinceCoin() - 0.35) / 0.6);
     }
 
     /** One coin can come as a train of pulses, so a fountain runs to its end before another begins. */
-    void draw(Canvas canvas, Cabinet cabinet) {
+    void draw(Canvas canvas, ReadOnlyCabinet cabinet) {
         double now = cabinet.micros() / 1e6;
         double coin = now - cabinet.secondsSinceCoin();
         if (coin > began + SECONDS) {

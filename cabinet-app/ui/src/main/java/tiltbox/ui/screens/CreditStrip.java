@@ -1,8 +1,8 @@
 package tiltbox.ui.screens;
 
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.core.money.Currency;
-import tiltbox.core.money.Till;
+import tiltbox.core.money.ReadOnlyTill;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -15,12 +15,12 @@ import tiltbox.ui.look.Theme;
 final class CreditStrip {
     private static final double MIDDLE = (Theme.FLOOR + Canvas.HEIGHT) / 2;
 
-    private final Cabinet cabinet;
+    private final ReadOnlyCabinet cabinet;
     private long amount = -1;
     private Currency currency = Currency.USD;
     private String amountText = "";
 
-    CreditStrip(Cabinet cabinet) {
+    CreditStrip(ReadOnlyCabinet cabinet) {
         this.cabinet = cabinet;
     }
 
@@ -52,7 +52,7 @@ final class CreditStrip {
     }
 
     private TextLine money(TextLine line) {
-        Till till = cabinet.till();
+        ReadOnlyTill till = cabinet.till();
         if (till.freePlay()) {
             return line.add("FREE PLAY");
         }

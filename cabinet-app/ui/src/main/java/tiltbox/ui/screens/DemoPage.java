@@ -1,6 +1,6 @@
 package tiltbox.ui.screens;
 
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -28,7 +28,7 @@ final class DemoPage {
         return (canvas.width() - ROAM) / HIGH;
     }
 
-    static void draw(Canvas canvas, Cabinet cabinet, GamePresenter<?> showcase, int millis) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, GamePresenter<?> showcase, int millis) {
         double width = canvas.width();
         int accent = showcase.look().accent();
         double uptime = cabinet.micros() / 1e6;

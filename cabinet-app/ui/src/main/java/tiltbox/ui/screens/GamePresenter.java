@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.league.LeagueBoard;
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.core.scores.GameBoards;
 import tiltbox.core.scores.HighScore;
 import tiltbox.core.scores.Placing;
@@ -37,7 +37,7 @@ final class GamePresenter<R extends Rules> {
     private static final long SHORTEST_DEMO_MICROS = 5_000_000;
 
     private final GameLook<R> look;
-    private final Cabinet cabinet;
+    private final ReadOnlyCabinet cabinet;
     private final ScoreVerifier scoreVerifier;
     private final PaintGuard guard;
     private final Painter viewing = this::drawView;
@@ -60,7 +60,8 @@ final class GamePresenter<R extends Rules> {
     private long demoAskedMicros = -1;
     private long demoBeganMicros;
 
-    GamePresenter(GameLook<R> look, Cabinet cabinet, ScoreVerifier scoreVerifier, Consumer<RuntimeException> bugs) {
+    GamePresenter(
+            GameLook<R> look, ReadOnlyCabinet cabinet, ScoreVerifier scoreVerifier, Consumer<RuntimeException> bugs) {
         this.look = look;
         this.cabinet = cabinet;
         this.scoreVerifier = scoreVerifier;

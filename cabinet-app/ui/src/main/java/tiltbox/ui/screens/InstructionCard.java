@@ -1,7 +1,7 @@
 package tiltbox.ui.screens;
 
-import tiltbox.core.machine.Cabinet;
 import tiltbox.core.machine.PlayMode;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -11,7 +11,7 @@ import tiltbox.ui.look.Theme;
 final class InstructionCard {
     private InstructionCard() {}
 
-    static void draw(Canvas canvas, Cabinet cabinet, PlayMode playing, GamePresenter<?> showcase) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, PlayMode playing, GamePresenter<?> showcase) {
         HowToPlayPage.draw(canvas, showcase, cabinet.secondsInMode(), cabinet.micros() / 1e6);
         if (!cabinet.till().outOfOrder().isEmpty()) {
             CoinPrompt.draw(canvas, cabinet, 800);

@@ -3,7 +3,7 @@ package tiltbox.ui.screens;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.league.LeagueBoard;
-import tiltbox.core.league.LeagueState;
+import tiltbox.core.league.ReadOnlyLeague;
 import tiltbox.core.menu.QrCode;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -37,7 +37,7 @@ public final class LeagueBoardPage {
      * @param seconds since the page appeared
      * @param uptime in seconds, for the backdrop
      */
-    public void draw(Canvas canvas, LeagueState league, LeagueBoard board, double seconds, double uptime) {
+    public void draw(Canvas canvas, ReadOnlyLeague league, LeagueBoard board, double seconds, double uptime) {
         if (pane == null || code == null || !address.equals(league.membership().address())) {
             address = league.membership().address();
             code = new QrCode(address + "#" + board.game().id());

@@ -1,7 +1,7 @@
 package tiltbox.ui.screens;
 
 import tiltbox.core.machine.AttractAdjustments;
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -21,7 +21,7 @@ final class OperatorMessagePage {
     private double size;
     private int lines;
 
-    void draw(Canvas canvas, Cabinet cabinet, double seconds) {
+    void draw(Canvas canvas, ReadOnlyCabinet cabinet, double seconds) {
         Backdrop.draw(canvas, Theme.GOLD, cabinet.micros() / 1e6);
         double wide = Math.min(1400, canvas.width() - 28);
         double left = (canvas.width() - wide) / 2;

@@ -1,6 +1,6 @@
 package tiltbox.ui.screens;
 
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.look.Easing;
@@ -13,7 +13,7 @@ final class OutOfOrderPage {
 
     private OutOfOrderPage() {}
 
-    static void draw(Canvas canvas, Cabinet cabinet) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet) {
         double seconds = cabinet.micros() / 1e6;
         double wide = Math.min(900, canvas.width() - 70);
         double x = canvas.width() / 2 + (canvas.width() - wide - 20) / 2 * Easing.wander(seconds, 5);

@@ -2,7 +2,7 @@ package tiltbox.ui.screens;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.core.machine.ResultMode;
 import tiltbox.core.scores.Placing;
 import tiltbox.games.GameRun;
@@ -32,7 +32,7 @@ final class ResultPage {
 
     private ResultPage() {}
 
-    static void draw(Canvas canvas, Cabinet cabinet, ResultMode result, GamePresenter<?> showcase) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, ResultMode result, GamePresenter<?> showcase) {
         double seconds = cabinet.secondsInMode();
         double width = canvas.width();
         boolean tall = canvas.portrait();

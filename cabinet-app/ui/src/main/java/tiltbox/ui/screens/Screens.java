@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.core.machine.AttractAdjustments;
 import tiltbox.core.machine.AttractMode;
 import tiltbox.core.machine.BugFault;
-import tiltbox.core.machine.Cabinet;
 import tiltbox.core.machine.HighScoreMode;
-import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.core.machine.PlayMode;
+import tiltbox.core.machine.ReadOnlyCabinet;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.machine.ResultMode;
 import tiltbox.core.machine.SelectMode;
 import tiltbox.core.menu.diagnosis.PatternPage;
@@ -32,7 +32,7 @@ import tiltbox.ui.scores.InitialsPage;
 
 /** Draws whatever the cabinet is doing now. */
 public final class Screens implements Painter {
-    private final Cabinet cabinet;
+    private final ReadOnlyCabinet cabinet;
     private final IdentityHashMap<Game<?>, GamePresenter<?>> showcases = new IdentityHashMap<>();
     private final TitlePage title;
     private final SelectPage selection;
@@ -49,7 +49,7 @@ public final class Screens implements Painter {
 
     /** An exception in a page, or in a game's view or demo, goes to {@code bugs}, and the rest of the screen is drawn. */
     public Screens(
-            Cabinet cabinet,
+            ReadOnlyCabinet cabinet,
             List<GameLook<?>> looks,
             ScoreVerifier scoreVerifier,
             BiConsumer<Fault, RuntimeException> bugs) {
@@ -104,7 +104,7 @@ public final class Screens implements Painter {
     }
 
     private void pageFailed(RuntimeException bug) {
-        MenuPage page = cabinet.mode() instanceof MenuMode menu ? menu.page() : null;
+        MenuPage page = cabinet.mode() instanceof ReadOnlyMenu menu ? menu.page() : null;
         Object showing = page == null ? cabinet.mode() : page;
         if (!showing.equals(failed)) {
             failed = showing;
@@ -149,7 +149,7 @@ public final class Screens implements Painter {
                 colour = Theme.GOLD;
                 words = highScores.signing() == null && highScores.ignoringPresses() ? InitialsPage.LET_GO : words;
             }
-            case MenuMode menu -> {
+            case ReadOnlyMenu menu -> {
                 PlayMode paused = menu.paused();
                 if (paused != null && menu.page() == null) {
                     playing(canvas, paused);
@@ -178,7 +178,7 @@ public final class Screens implements Painter {
             words = "OUT OF ORDER";
             colour = Theme.BAD;
         }
-        if (!(cabinet.mode() instanceof PlayMode || cabinet.mode() instanceof MenuMode)) {
+        if (!(cabinet.mode() instanceof PlayMode || cabinet.mode() instanceof ReadOnlyMenu)) {
             shower.draw(canvas, cabinet);
         }
         strip.draw(canvas, words, colour, swapped);

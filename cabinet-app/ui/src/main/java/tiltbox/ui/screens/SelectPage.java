@@ -2,7 +2,7 @@ package tiltbox.ui.screens;
 
 import java.util.List;
 import java.util.function.Function;
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.core.machine.SelectMode;
 import tiltbox.games.Game;
 import tiltbox.games.InstructionLine.Gesture;
@@ -23,10 +23,10 @@ final class SelectPage {
     private static final double TOP = 124;
     private static final double BOTTOM = 744;
 
-    private final Cabinet cabinet;
+    private final ReadOnlyCabinet cabinet;
     private final Function<Game<?>, GamePresenter<?>> showcases;
 
-    SelectPage(Cabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
+    SelectPage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
         this.cabinet = cabinet;
         this.showcases = showcases;
     }

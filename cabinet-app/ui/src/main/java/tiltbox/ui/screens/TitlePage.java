@@ -1,7 +1,7 @@
 package tiltbox.ui.screens;
 
 import java.util.function.Function;
-import tiltbox.core.machine.Cabinet;
+import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.games.Game;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -15,10 +15,10 @@ final class TitlePage {
     private static final NeonText NAME = new NeonText("TILTBOX", Theme.PINK, 256);
     private static final double SHOVE_EVERY = 3.5;
 
-    private final Cabinet cabinet;
+    private final ReadOnlyCabinet cabinet;
     private final Function<Game<?>, GamePresenter<?>> showcases;
 
-    TitlePage(Cabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
+    TitlePage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
         this.cabinet = cabinet;
         this.showcases = showcases;
     }

@@ -3,7 +3,7 @@ package tiltbox.ui.menu.diagnosis;
 import static tiltbox.ui.display.Canvas.SMALL_TEXT;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.diagnosis.BobPage;
 import tiltbox.core.menu.diagnosis.SignalHistory;
 import tiltbox.physics.pinball.TiltBob;
@@ -31,7 +31,7 @@ final class BobView {
 
     private BobView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, BobPage page) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, BobPage page) {
         double left = MenuFrame.left(canvas);
         double width = MenuFrame.width(canvas);
         boolean touching = page.realTouches().column(SignalHistory.COLUMNS - 1) != 0;

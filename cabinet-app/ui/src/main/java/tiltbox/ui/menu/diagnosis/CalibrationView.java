@@ -3,7 +3,7 @@ package tiltbox.ui.menu.diagnosis;
 import static tiltbox.ui.display.Canvas.SMALL_TEXT;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.diagnosis.CalibrationPage;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -22,7 +22,7 @@ final class CalibrationView {
 
     private CalibrationView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, CalibrationPage page) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, CalibrationPage page) {
         double left = MenuFrame.left(canvas);
         double width = MenuFrame.width(canvas);
         boolean tall = canvas.portrait();

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.diagnosis;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.diagnosis.PatternPage;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -26,7 +26,7 @@ final class PatternView {
 
     private PatternView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, PatternPage page) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, PatternPage page) {
         double width = canvas.width();
         int ground = switch (page.pattern()) {
             case WHITE -> Colour.WHITE;

@@ -3,10 +3,10 @@ package tiltbox.ui.menu.diagnosis;
 import static tiltbox.ui.display.Canvas.SMALL_TEXT;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.diagnosis.ScopePage;
 import tiltbox.core.menu.diagnosis.SignalHistory;
-import tiltbox.core.tilt.CabinetMotion;
+import tiltbox.core.tilt.ReadOnlyMotion;
 import tiltbox.physics.pinball.PhysicalConstants;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -29,10 +29,10 @@ final class ScopeView {
 
     private ScopeView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, ScopePage page) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, ScopePage page) {
         double left = MenuFrame.left(canvas);
         double width = MenuFrame.width(canvas);
-        CabinetMotion motion = menu.motion();
+        ReadOnlyMotion motion = menu.motion();
         int ink = page.faulty() ? Theme.BAD : Theme.TEXT;
         if (canvas.portrait()) {
             traces(canvas, page, left, width, 390);
@@ -89,7 +89,7 @@ final class ScopeView {
     }
 
     /** The bubble floats to the high side. */
-    private static void level(Canvas canvas, CabinetMotion motion, double x, double y, double radius) {
+    private static void level(Canvas canvas, ReadOnlyMotion motion, double x, double y, double radius) {
         boolean live = motion.sensor().live();
         canvas.shape()
                 .circle(x, y, radius)
@@ -115,11 +115,11 @@ final class ScopeView {
         }
     }
 
-    private static double lean(CabinetMotion motion) {
+    private static double lean(ReadOnlyMotion motion) {
         return Math.hypot(motion.degreesRightUp(), motion.degreesFarUp());
     }
 
-    private static void figures(Canvas canvas, CabinetMotion motion, ScopePage page, double x, double y, Align align) {
+    private static void figures(Canvas canvas, ReadOnlyMotion motion, ScopePage page, double x, double y, Align align) {
         if (!motion.sensor().live()) {
             canvas.text("No samples", x, y + 50, 34, align, Theme.QUIET);
             return;

@@ -3,10 +3,10 @@ package tiltbox.ui.menu.diagnosis;
 import static tiltbox.ui.display.Canvas.SMALL_TEXT;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.diagnosis.SwitchPage;
-import tiltbox.core.readings.DeviceReadings;
+import tiltbox.core.readings.ReadOnlyReadings;
 import tiltbox.core.readings.SwitchLog;
 import tiltbox.hal.conditioning.Debouncer;
 import tiltbox.hal.gpio.PinAssignment;
@@ -41,7 +41,7 @@ final class SwitchView {
 
     private SwitchView() {}
 
-    static void draw(Canvas canvas, MenuMode menu, SwitchPage page) {
+    static void draw(Canvas canvas, ReadOnlyMenu menu, SwitchPage page) {
         double left = MenuFrame.left(canvas);
         double width = MenuFrame.width(canvas);
         Input subject = subject(page);
@@ -70,7 +70,8 @@ final class SwitchView {
         return page.latest();
     }
 
-    private static void table(Canvas canvas, MenuMode menu, SwitchPage page, double x, double width, double height) {
+    private static void table(
+            Canvas canvas, ReadOnlyMenu menu, SwitchPage page, double x, double width, double height) {
         Theme.panel(canvas, x, MenuFrame.TOP, width, height, MenuFrame.EDGE);
         double pitch = (height - 14) / (NAMES.size() + 1);
         double y = MenuFrame.TOP + 7 + pitch / 2;
@@ -79,7 +80,7 @@ final class SwitchView {
             canvas.text(
                     HEADINGS.get(column), x + COLUMNS[column] * inner, y, SMALL_TEXT, Align.RIGHT, MenuFrame.ACCENT);
         }
-        DeviceReadings readings = menu.cabinet().readings();
+        ReadOnlyReadings readings = menu.cabinet().readings();
         for (int i = 0; i < NAMES.size(); i++) {
             y += pitch;
             Input input = Input.ALL.get(i);
@@ -148,7 +149,7 @@ final class SwitchView {
         canvas.text(line, x, y, size, Align.LEFT, colour(state));
     }
 
-    private static void detail(Canvas canvas, MenuMode menu, SwitchPage page, Input input, double x, double width) {
+    private static void detail(Canvas canvas, ReadOnlyMenu menu, SwitchPage page, Input input, double x, double width) {
         Theme.panel(canvas, x, MenuFrame.TOP, width, MenuFrame.BOTTOM - MenuFrame.TOP, MenuFrame.EDGE);
         double left = x + 30;
         double room = width - 60;

@@ -1,6 +1,6 @@
 package tiltbox.ui.menu.diagnosis;
 
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.diagnosis.BobPage;
 import tiltbox.core.menu.diagnosis.CalibrationPage;
 import tiltbox.core.menu.diagnosis.GraphicalTestPage;
@@ -13,7 +13,7 @@ import tiltbox.ui.display.Canvas;
 public final class TestPageView {
     private TestPageView() {}
 
-    public static void draw(Canvas canvas, MenuMode menu, GraphicalTestPage page) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, GraphicalTestPage page) {
         switch (page) {
             case SwitchPage switches -> SwitchView.draw(canvas, menu, switches);
             case ScopePage scope -> ScopeView.draw(canvas, menu, scope);

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.parts;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.YesNoPage;
@@ -21,7 +21,7 @@ public final class DialogueView {
 
     private DialogueView() {}
 
-    public static void draw(Canvas canvas, MenuMode menu, YesNoPage question) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, YesNoPage question) {
         words(canvas, question.words(), Theme.GOLD, "?");
         double width = Math.min(300, MenuFrame.width(canvas) / 2 - 40);
         button(canvas, "No", canvas.width() / 2 - width - 14, width, !question.yes(), MenuFrame.ACCENT);
@@ -29,7 +29,7 @@ public final class DialogueView {
         HintView.draw(canvas, menu, HINTS);
     }
 
-    public static void draw(Canvas canvas, MenuMode menu, MessagePage bulletin) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, MessagePage bulletin) {
         MenuRow.Mark mark = bulletin.mark();
         int colour = mark == MenuRow.Mark.GOOD ? Theme.GOOD : mark == MenuRow.Mark.BAD ? Theme.BAD : MenuFrame.ACCENT;
         words(canvas, bulletin.words(), colour, "");

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.parts;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.look.Theme;
@@ -14,7 +14,7 @@ public final class HintView {
     private HintView() {}
 
     /** The line of controls. Where they do not all fit, the first are left out. */
-    public static void draw(Canvas canvas, MenuMode menu, List<ControlHint> hints) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, List<ControlHint> hints) {
         double gap = canvas.portrait() ? 18 : 48;
         double x = MenuFrame.right(canvas);
         for (int i = hints.size() - 1; i >= 0; i--) {
@@ -29,14 +29,14 @@ public final class HintView {
     }
 
     /** One control and its words, about a point. */
-    static void hint(Canvas canvas, MenuMode menu, ControlHint.Control control, String words, double x, double y) {
+    static void hint(Canvas canvas, ReadOnlyMenu menu, ControlHint.Control control, String words, double x, double y) {
         double capWidth = capWidth(canvas, menu, control);
         double left = x - (capWidth + 9 + canvas.textWidth(words, 30)) / 2;
         cap(canvas, control, left, y, capWidth, menu.cabinet().fitted().keyboard());
         canvas.text(words, left + capWidth + 9, y, 30, Align.LEFT, Theme.QUIET);
     }
 
-    private static double capWidth(Canvas canvas, MenuMode menu, ControlHint.Control control) {
+    private static double capWidth(Canvas canvas, ReadOnlyMenu menu, ControlHint.Control control) {
         return Math.max(
                 44, canvas.textWidth(name(control, menu.cabinet().fitted().keyboard()), 22) + 20);
     }

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.parts;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
@@ -29,7 +29,7 @@ public final class ListView {
     private ListView() {}
 
     /** The whole body of the page, and its hints. */
-    public static void draw(Canvas canvas, MenuMode menu, ListPage page) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, ListPage page) {
         double left = MenuFrame.left(canvas);
         double width = MenuFrame.width(canvas);
         double height = MenuFrame.BOTTOM - MenuFrame.TOP;

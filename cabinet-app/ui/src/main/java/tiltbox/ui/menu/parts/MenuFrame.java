@@ -1,8 +1,8 @@
 package tiltbox.ui.menu.parts;
 
 import org.jspecify.annotations.Nullable;
-import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.CachedLayer;
 import tiltbox.ui.display.Canvas;
@@ -46,7 +46,7 @@ public final class MenuFrame {
     }
 
     /** The background and the heading. */
-    public static void draw(Canvas canvas, MenuMode menu, MenuPage page) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, MenuPage page) {
         background(canvas);
         TextLine status = status(canvas, menu);
         double taken = status == null ? 0 : canvas.text(status, right(canvas), 34, 30, Align.RIGHT, Theme.GOLD) + 20;
@@ -62,7 +62,7 @@ public final class MenuFrame {
     }
 
     /** The most pressing thing about the menu as a whole, or null. */
-    private static @Nullable TextLine status(Canvas canvas, MenuMode menu) {
+    private static @Nullable TextLine status(Canvas canvas, ReadOnlyMenu menu) {
         if (menu.locked()) {
             String why = canvas.portrait()
                     ? "Door shut: no changes. "

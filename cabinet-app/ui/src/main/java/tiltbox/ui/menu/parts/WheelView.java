@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.parts;
 
 import java.util.List;
-import tiltbox.core.machine.MenuMode;
+import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.WheelsPage;
 import tiltbox.ui.display.Align;
@@ -23,7 +23,7 @@ public final class WheelView {
 
     private WheelView() {}
 
-    public static void draw(Canvas canvas, MenuMode menu, WheelsPage page) {
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, WheelsPage page) {
         double middle = canvas.width() / 2;
         double width = Math.min(1260, MenuFrame.width(canvas));
         Theme.panel(canvas, middle - width / 2, MenuFrame.TOP, width, MenuFrame.BOTTOM - MenuFrame.TOP, MenuFrame.EDGE);

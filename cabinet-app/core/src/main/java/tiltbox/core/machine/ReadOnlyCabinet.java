@@ -1,0 +1,67 @@
+package tiltbox.core.machine;
+
+import java.util.List;
+import tiltbox.core.league.ReadOnlyLeague;
+import tiltbox.core.money.ReadOnlyTill;
+import tiltbox.core.readings.ReadOnlyReadings;
+import tiltbox.core.scores.GameBoards;
+import tiltbox.games.Game;
+import tiltbox.games.settings.Adjustments;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.FittedParts;
+
+/** All that a screen is given of the cabinet. Nothing that it returns can change the machine. */
+public interface ReadOnlyCabinet {
+    Mode mode();
+
+    /** Since power-on. */
+    long micros();
+
+    double secondsInMode();
+
+    double secondsSinceCoin();
+
+    double secondsSinceSlam();
+
+    /** Whether these are the operator's quiet hours. Allocates nothing. */
+    boolean quiet();
+
+    /** Whether the operator has asked for reduced flashing. */
+    boolean calm();
+
+    /** Whether this is a real cabinet on which nothing has ever been adjusted. */
+    boolean awaitsSetUp();
+
+    ReadOnlyTill till();
+
+    ReadOnlyLeague league();
+
+    /** Allocates only when the scores or the day have changed. */
+    GameBoards boards(Game<?> game);
+
+    CoinDoor door();
+
+    ReadOnlyReadings readings();
+
+    ActiveFaults faults();
+
+    Adjustments adjustments();
+
+    FittedParts fitted();
+
+    /** Whether the cabinet itself can be shoved just now. */
+    boolean sensed();
+
+    /** Those that are enabled; never none. */
+    List<Game<?>> games();
+
+    /** In credits. */
+    int price(Game<?> game);
+
+    boolean affordable(Game<?> game);
+
+    boolean anyAffordable();
+
+    /** For what plays while nobody has asked for it. */
+    Speaker attractSpeaker();
+}

@@ -1,0 +1,29 @@
+package tiltbox.core.money;
+
+import java.util.List;
+import tiltbox.hal.text.Text;
+
+/** What a screen may know of the money. Whatever it shows has been stored. */
+public interface ReadOnlyTill {
+    /** Whole credits, bought and service together. */
+    int credits();
+
+    /** Stored money that does not yet make a credit. */
+    int remainder();
+
+    /** Money taken and not yet stored. */
+    long owed();
+
+    Currency currency();
+
+    /** A line for the credit and one for each bonus, or FREE PLAY. */
+    List<String> prices();
+
+    boolean freePlay();
+
+    /** Why no game can start, or empty. */
+    Text outOfOrder();
+
+    /** Which fault keeps coins out, or empty. Credits already bought may still be played. */
+    Text coinsRefused();
+}
