@@ -3,6 +3,7 @@ package tiltbox.games;
 import java.util.List;
 import java.util.Set;
 import tiltbox.games.settings.Adjustment;
+import tiltbox.hal.text.Text;
 
 /**
  * What a game declares about itself.
@@ -16,8 +17,8 @@ import tiltbox.games.settings.Adjustment;
  */
 public record GameProfile(
         String id,
-        String title,
-        String tagline,
+        Text title,
+        Text tagline,
         int rulesVersion,
         int stepsPerSecond,
         int mostPlayers,

@@ -1,11 +1,13 @@
 package tiltbox.games;
 
+import tiltbox.hal.text.Text;
+
 /**
  * One line of an instruction card: a moving picture of a control, and what it does.
  *
  * @param effect up to 16 letters
  */
-public record InstructionLine(Gesture gesture, String effect) {
+public record InstructionLine(Gesture gesture, Text effect) {
     public enum Gesture {
         STICK_LEFT_RIGHT,
         STICK_WAGGLE,

@@ -42,7 +42,11 @@ final class SettingsCommand extends Subcommand implements Runnable {
         FigureTable table = new FigureTable("Adjustments", "key", "value", "default", "what it does");
         for (Adjustment<?> adjustment : current.declared()) {
             String value = MenuPin.masked(adjustment.key(), current.text(adjustment));
-            table.row(adjustment.key(), value, adjustment.standardText(), adjustment.help());
+            table.row(
+                    adjustment.key(),
+                    value,
+                    adjustment.standardText(),
+                    adjustment.help().toString());
         }
         TextTable.print(out(), table);
     }

@@ -15,6 +15,7 @@ import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.study.Study;
 import tiltbox.ui.display.Align;
@@ -82,11 +83,12 @@ public final class Notepad implements Game<Notepad.Notes>, GameLook<Notepad.Note
     private Notes latest;
 
     public Notepad(String id) {
-        List<InstructionLine> card = List.of(new InstructionLine(InstructionLine.Gesture.HOLD_A, "MAKE A NOTE"));
+        List<InstructionLine> card =
+                List.of(new InstructionLine(InstructionLine.Gesture.HOLD_A, Text.plain("MAKE A NOTE")));
         profile = new GameProfile(
                 id,
-                id,
-                "Notes what it is told",
+                Text.plain(id),
+                Text.plain("Notes what it is told"),
                 1,
                 120,
                 2,

@@ -116,6 +116,6 @@ final class BoardsHandler {
         }
         GameProfile game = shared.game();
         return new LeagueApi.GameBoard(
-                game.id(), game.title(), EnumNames.of(game.scoring()), game.rulesVersion(), rows);
+                game.id(), game.title().toString(), EnumNames.of(game.scoring()), game.rulesVersion(), rows);
     }
 }

@@ -9,7 +9,9 @@ public final class BugFault {
 
     public static Fault in(Game<?> game, RuntimeException bug) {
         return new Fault(
-                Fault.Kind.GAME, game.profile().id(), words(game.profile().title(), bug));
+                Fault.Kind.GAME,
+                game.profile().id(),
+                words(game.profile().title().toString(), bug));
     }
 
     /** A menu's page goes by its title, and any other by its mode's name. */

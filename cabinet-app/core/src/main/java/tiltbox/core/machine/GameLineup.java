@@ -14,6 +14,7 @@ import tiltbox.games.MendedRule;
 import tiltbox.games.RulesInForce;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.Unit;
 import tiltbox.games.settings.ValueRange;
 
 /** The games that a cabinet has, with them every adjustment that it knows, and the menu that changes those. */
@@ -28,14 +29,13 @@ public final class GameLineup {
         this.firstPage = firstPage;
         this.games = games;
         List<String> ids = games.stream().map(game -> game.profile().id()).toList();
-        enabled = new Adjustment<>(
-                "games.enabled", "Games", "Which games are on offer.", new ValueRange.Several(ids), ids);
+        enabled = new Adjustment<>("games.enabled", new ValueRange.Several(ids), ids);
         List<Adjustment<?>> all = new ArrayList<>(MoneyAdjustments.ALL);
         all.add(enabled);
         for (Game<?> game : games) {
             GameProfile profile = game.profile();
-            Adjustment<Integer> price =
-                    Adjustment.whole(profile.id() + ".price", "Price", "What each player pays.", 1, 1, 20, "credits");
+            Adjustment<Integer> price = Adjustment.whole(profile.id() + ".price", 1, 1, 20, Unit.CREDITS)
+                    .describedAs("game.price");
             prices.put(profile.id(), price);
             all.add(price);
             all.addAll(profile.adjustments());

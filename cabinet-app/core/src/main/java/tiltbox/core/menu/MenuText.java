@@ -35,7 +35,7 @@ public final class MenuText {
     }
 
     public static String game(Game<?> game) {
-        return game.profile().title();
+        return game.profile().title().toString();
     }
 
     /** With a full stop, whether or not it had one. */

@@ -114,7 +114,7 @@ public record AuditSheet(Audits audits, Currency currency) {
             case TIMES, SCORES -> line.subject() + ", from " + line.detail();
             case EVENTS -> {
                 CountedEvent tally = EnumNames.find(CountedEvent.class, line.subject());
-                yield tally == null ? line.subject() : tally.label();
+                yield tally == null ? line.subject() : tally.label().toString();
             }
             default ->
                 line.subject()

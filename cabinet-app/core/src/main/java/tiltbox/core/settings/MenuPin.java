@@ -7,12 +7,7 @@ import tiltbox.games.settings.ValueRange;
 public final class MenuPin {
     public static final int DIGITS = 4;
     public static final String OFF = ValueRange.Digits.OFF;
-    public static final Adjustment<String> ADJUSTMENT = new Adjustment<>(
-            "menu.pin",
-            "Menu PIN",
-            "Four digits that this menu asks for before it opens.",
-            new ValueRange.Digits(),
-            OFF);
+    public static final Adjustment<String> ADJUSTMENT = new Adjustment<>("menu.pin", new ValueRange.Digits(), OFF);
 
     private MenuPin() {}
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.Unit;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.physics.pinball.SlamPlate;
@@ -13,21 +14,9 @@ import tiltbox.physics.pinball.SlidingCabinet;
 public final class CabinetMotion implements ReadOnlyMotion {
     public static final int MOST_GAIN = 2000;
 
-    public static final Adjustment<Integer> GAIN = Adjustment.whole(
-            "tilt.gain", "Nudge strength", "How strongly the sensor's reading moves the ball.", 100, 0, MOST_GAIN, "%");
-    public static final Adjustment<SensorSide> TIP = Adjustment.choice(
-            "tilt.tip",
-            "Sensor's side",
-            "Which side the sensor lies on, from how cabinet.toml has it. Calibration learns it.",
-            SensorSide.NONE);
-    public static final Adjustment<Integer> TURN = Adjustment.whole(
-            "tilt.turn",
-            "Sensor's turn",
-            "How far it is then turned anticlockwise, seen from above. Calibration learns it.",
-            0,
-            0,
-            359,
-            "degrees");
+    public static final Adjustment<Integer> GAIN = Adjustment.whole("tilt.gain", 100, 0, MOST_GAIN, Unit.PERCENT);
+    public static final Adjustment<SensorSide> TIP = Adjustment.choice("tilt.tip", SensorSide.NONE);
+    public static final Adjustment<Integer> TURN = Adjustment.whole("tilt.turn", 0, 0, 359, Unit.DEGREES);
 
     private static final String MOUNTING = "mounting";
 

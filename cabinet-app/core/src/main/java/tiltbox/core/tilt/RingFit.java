@@ -2,6 +2,7 @@ package tiltbox.core.tilt;
 
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.Unit;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 
@@ -11,22 +12,10 @@ public final class RingFit {
     public static final int LEAST_CLEARANCE = 10;
     public static final int MOST_CLEARANCE = 400;
 
-    public static final Adjustment<Integer> PLUMB = Adjustment.whole(
-            "tilt.plumb",
-            "Plumb's height",
-            "How far a real bob's weight has been slid down. The tilt bob test learns it.",
-            0,
-            -MOST_PLUMB,
-            MOST_PLUMB,
-            "mm");
-    public static final Adjustment<Integer> CLEARANCE = Adjustment.whole(
-            "tilt.ring",
-            "Ring's gap",
-            "A real bob's gap to its ring, against 11 mm. The tilt bob test learns it.",
-            100,
-            LEAST_CLEARANCE,
-            MOST_CLEARANCE,
-            "%");
+    public static final Adjustment<Integer> PLUMB =
+            Adjustment.whole("tilt.plumb", 0, -MOST_PLUMB, MOST_PLUMB, Unit.MILLIMETRES);
+    public static final Adjustment<Integer> CLEARANCE =
+            Adjustment.whole("tilt.ring", 100, LEAST_CLEARANCE, MOST_CLEARANCE, Unit.PERCENT);
 
     private RingFit() {}
 

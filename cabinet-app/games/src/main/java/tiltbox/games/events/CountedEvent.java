@@ -1,18 +1,15 @@
 package tiltbox.games.events;
 
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
+
 /** What the books count that is not money. The lower-case name is the key in the store and in exports. */
 public enum CountedEvent {
-    TILT_WARNINGS("Tilt warnings"),
-    TILTS("Tilts"),
-    SLAMS("Slams");
+    TILT_WARNINGS,
+    TILTS,
+    SLAMS;
 
-    private final String label;
-
-    CountedEvent(String label) {
-        this.label = label;
-    }
-
-    public String label() {
-        return label;
+    public Text label() {
+        return Text.of("counted." + EnumNames.of(this));
     }
 }

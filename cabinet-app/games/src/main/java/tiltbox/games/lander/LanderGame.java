@@ -14,6 +14,7 @@ import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.lander.HumanLikePilot;
 import tiltbox.physics.lander.InstrumentPanel;
 import tiltbox.physics.lander.LanderDifficulty;
@@ -23,18 +24,14 @@ import tiltbox.physics.study.Study;
 
 /** Belly flop, flip, burn. */
 public final class LanderGame implements Game<LanderRules> {
-    static final Adjustment<LanderDifficulty> DIFFICULTY = Adjustment.choice(
-            "lander.difficulty",
-            "Lander difficulty",
-            "Scales the weather, the landing limits and how early BURN lights",
-            LanderDifficulty.NORMAL);
-    static final Adjustment<Boolean> FORGIVE =
-            Adjustment.flag("lander.forgive", "Second try", "A first crash on level 1 does not end the game", true);
+    static final Adjustment<LanderDifficulty> DIFFICULTY =
+            Adjustment.choice("lander.difficulty", LanderDifficulty.NORMAL);
+    static final Adjustment<Boolean> FORGIVE = Adjustment.flag("lander.forgive", true);
 
     private static final GameProfile PROFILE = new GameProfile(
             "lander",
-            "Lander",
-            "BELLY FLOP. FLIP. BURN.",
+            Text.of("lander.title"),
+            Text.of("lander.tagline"),
             1,
             Rocket.STEPS_PER_SECOND,
             1,
@@ -42,8 +39,8 @@ public final class LanderGame implements Game<LanderRules> {
             Set.of(Signal.LEFT, Signal.RIGHT, Signal.UP, Signal.A, Signal.STEER),
             false,
             List.of(
-                    new InstructionLine(Gesture.STICK_LEFT_RIGHT, "FOLLOW ARROWS"),
-                    new InstructionLine(Gesture.HOLD_A, "BURN WHILE LIT")),
+                    new InstructionLine(Gesture.STICK_LEFT_RIGHT, Text.of("lander.how.steer")),
+                    new InstructionLine(Gesture.HOLD_A, Text.of("lander.how.burn"))),
             List.of(DIFFICULTY, FORGIVE));
 
     @Override

@@ -11,21 +11,20 @@ import tiltbox.games.pinball.PinballPilot;
 import tiltbox.games.pinball.PinballProfile;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.Unit;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.nudge.NudgeTable;
 import tiltbox.physics.pinball.pilot.PilotSkill;
 import tiltbox.physics.study.Study;
 
 /** Pinball in which a shove really moves the cabinet. */
 public final class NudgeGame implements Game<NudgeRules> {
-    static final Adjustment<Integer> BALLS =
-            Adjustment.whole("nudge.balls", "Balls a game", "How many balls each player gets.", 3, 1, 5, "balls");
-    static final Adjustment<Integer> BALL_SAVE = Adjustment.whole(
-            "nudge.save", "Ball save", "A ball lost this soon is given back, once. 0 is never.", 10, 0, 30, "s");
-    static final Adjustment<Integer> EXTRA_BALL = Adjustment.whole(
-            "nudge.extra", "Extra ball", "This many ramps light an extra ball. 0 is never.", 5, 0, 20, "ramps");
+    static final Adjustment<Integer> BALLS = Adjustment.whole("nudge.balls", 3, 1, 5, Unit.BALLS);
+    static final Adjustment<Integer> BALL_SAVE = Adjustment.whole("nudge.save", 10, 0, 30, Unit.SECONDS);
+    static final Adjustment<Integer> EXTRA_BALL = Adjustment.whole("nudge.extra", 5, 0, 20, Unit.RAMPS);
     private static final GameProfile PROFILE =
-            PinballProfile.of("nudge", "Nudge", "Pinball you can really shove", BALLS, BALL_SAVE, EXTRA_BALL);
+            PinballProfile.of("nudge", Text.of("nudge.title"), Text.of("nudge.tagline"), BALLS, BALL_SAVE, EXTRA_BALL);
 
     @Override
     public GameProfile profile() {

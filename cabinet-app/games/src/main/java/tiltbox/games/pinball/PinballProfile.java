@@ -9,17 +9,17 @@ import tiltbox.games.InstructionLine.Gesture;
 import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Unit;
+import tiltbox.hal.text.Text;
 
 /** The controls, the card and the tilt adjustments that every pinball game declares. */
 public final class PinballProfile {
-    static final Adjustment<Integer> WARNINGS = Adjustment.whole(
-            "tilt.warnings", "Tilt warnings", "Warnings on each ball. The next touch of the ring tilts.", 2, 0, 9, "");
-    static final Adjustment<Integer> RING_GAP = Adjustment.whole(
-            "tilt.gap", "Warning gap", "Touches of a real ring within this time count as one.", 1000, 100, 5000, "ms");
+    static final Adjustment<Integer> WARNINGS = Adjustment.whole("tilt.warnings", 2, 0, 9, Unit.NONE);
+    static final Adjustment<Integer> RING_GAP = Adjustment.whole("tilt.gap", 1000, 100, 5000, Unit.MILLISECONDS);
 
     private PinballProfile() {}
 
-    public static GameProfile of(String id, String title, String tagline, Adjustment<?>... own) {
+    public static GameProfile of(String id, Text title, Text tagline, Adjustment<?>... own) {
         List<Adjustment<?>> adjustments = new ArrayList<>(List.of(own));
         adjustments.addAll(List.of(WARNINGS, RING_GAP));
         return new GameProfile(
@@ -42,9 +42,9 @@ public final class PinballProfile {
                         Signal.JOINED),
                 true,
                 List.of(
-                        new InstructionLine(Gesture.STICK_HOLD_DOWN, "HOLD TO PLUNGE"),
-                        new InstructionLine(Gesture.FLIPPERS, "FLIP"),
-                        new InstructionLine(Gesture.SHOVE, "NUDGE, GENTLY")),
+                        new InstructionLine(Gesture.STICK_HOLD_DOWN, Text.of("pinball.how.plunge")),
+                        new InstructionLine(Gesture.FLIPPERS, Text.of("pinball.how.flip")),
+                        new InstructionLine(Gesture.SHOVE, Text.of("pinball.how.nudge"))),
                 List.copyOf(adjustments));
     }
 }

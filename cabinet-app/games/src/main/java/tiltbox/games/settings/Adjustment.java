@@ -1,28 +1,41 @@
 package tiltbox.games.settings;
 
+import tiltbox.hal.text.Text;
+
 /**
- * One thing that an operator can change.
+ * One thing that an operator can change. Its label and help are in {@code adjustment.properties}, under its key.
  *
  * @param key its name on the command line and in the store, such as {@code tilt.warnings}
- * @param label two or three words for a menu
- * @param help one line that says what it does
  */
-public record Adjustment<T>(String key, String label, String help, ValueRange<T> range, T standard) {
-    public static Adjustment<Integer> whole(
-            String key, String label, String help, int standard, int min, int max, String unit) {
-        return new Adjustment<>(key, label, help, new ValueRange.Whole(min, max, unit), standard);
+public record Adjustment<T>(String key, Text label, Text help, ValueRange<T> range, T standard) {
+    public Adjustment(String key, ValueRange<T> range, T standard) {
+        this(key, message(key, "label"), message(key, "help"), range, standard);
     }
 
-    public static Adjustment<Boolean> flag(String key, String label, String help, boolean standard) {
-        return new Adjustment<>(key, label, help, new ValueRange.Flag(), standard);
+    public static Adjustment<Integer> whole(String key, int standard, int min, int max, Unit unit) {
+        return new Adjustment<>(key, new ValueRange.Whole(min, max, unit), standard);
     }
 
-    public static <E extends Enum<E>> Adjustment<E> choice(String key, String label, String help, E standard) {
-        return new Adjustment<>(key, label, help, new ValueRange.Choice<>(standard.getDeclaringClass()), standard);
+    public static Adjustment<Boolean> flag(String key, boolean standard) {
+        return new Adjustment<>(key, new ValueRange.Flag(), standard);
     }
 
-    public static Adjustment<String> text(String key, String label, String help, int longest) {
-        return new Adjustment<>(key, label, help, new ValueRange.Text(longest), "");
+    public static <E extends Enum<E>> Adjustment<E> choice(String key, E standard) {
+        return new Adjustment<>(key, new ValueRange.Choice<>(standard.getDeclaringClass()), standard);
+    }
+
+    public static Adjustment<String> text(String key, int longest) {
+        return new Adjustment<>(key, new ValueRange.Line(longest), "");
+    }
+
+    private static Text message(String key, String part, Object... values) {
+        return Text.of("adjustment." + key + "." + part, values);
+    }
+
+    /** For one of several alike, whose label and help are under one shared key and may take values. */
+    public Adjustment<T> describedAs(String shared, Object... values) {
+        return new Adjustment<>(
+                key, message(shared, "label", values), message(shared, "help", values), range, standard);
     }
 
     public String standardText() {

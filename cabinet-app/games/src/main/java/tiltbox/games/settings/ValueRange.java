@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
 
 /** The values that an adjustment can take, and how they are written. */
 public sealed interface ValueRange<T> {
@@ -18,9 +19,9 @@ public sealed interface ValueRange<T> {
     String format(T value);
 
     /** What is allowed, to follow "must be". */
-    String allowed();
+    Text allowed();
 
-    record Whole(int min, int max, String unit) implements ValueRange<Integer> {
+    record Whole(int min, int max, Unit unit) implements ValueRange<Integer> {
         @Override
         public @Nullable Integer parse(String text) {
             try {
@@ -37,8 +38,10 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "a whole number from " + min + " to " + max + (unit.isEmpty() ? "" : " (" + unit + ")");
+        public Text allowed() {
+            return unit == Unit.NONE
+                    ? Text.of("range.whole", min, max)
+                    : Text.of("range.whole_of_unit", min, max, unit.label());
         }
     }
 
@@ -58,8 +61,8 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "on or off";
+        public Text allowed() {
+            return Text.of("range.flag");
         }
     }
 
@@ -75,13 +78,18 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "one of " + EnumNames.all(type);
+        public Text allowed() {
+            return Text.of("range.choice", EnumNames.all(type));
+        }
+
+        /** A value as an operator reads it, from the name that is typed for it. */
+        public Text label(String typed) {
+            return Text.of("choice." + typed);
         }
     }
 
     /** A line of words, which may be empty. Runs of spaces count as one. */
-    record Text(int longest) implements ValueRange<String> {
+    record Line(int longest) implements ValueRange<String> {
         /** What a letter wheel offers. A keyboard may also type small letters, accents and other signs. */
         public static final String LETTERS = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?'-:/&@#%+=$£€";
 
@@ -100,8 +108,8 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "up to " + longest + " Latin, Greek or Cyrillic letters, digits and common signs";
+        public Text allowed() {
+            return Text.of("range.line", longest);
         }
     }
 
@@ -123,8 +131,8 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "a time zone such as Europe/London, or " + SYSTEM;
+        public Text allowed() {
+            return Text.of("range.zone", SYSTEM);
         }
     }
 
@@ -144,8 +152,8 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return DIGITS + " digits, or " + OFF;
+        public Text allowed() {
+            return Text.of("range.digits", DIGITS, OFF);
         }
     }
 
@@ -165,8 +173,8 @@ public sealed interface ValueRange<T> {
         }
 
         @Override
-        public String allowed() {
-            return "one or more of " + String.join(", ", names) + ", with commas between";
+        public Text allowed() {
+            return Text.of("range.several", String.join(", ", names));
         }
     }
 }

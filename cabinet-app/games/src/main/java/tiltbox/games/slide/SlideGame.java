@@ -12,6 +12,7 @@ import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation.Terms;
 import tiltbox.physics.slide.SlidePilot;
@@ -28,13 +29,12 @@ public final class SlideGame implements Game<SlideRules> {
         HARD
     }
 
-    private static final Adjustment<Difficulty> DIFFICULTY = Adjustment.choice(
-            "slide.difficulty", "Difficulty", "Harder gives less time and a slower wind-up", Difficulty.NORMAL);
+    private static final Adjustment<Difficulty> DIFFICULTY = Adjustment.choice("slide.difficulty", Difficulty.NORMAL);
 
     private static final GameProfile PROFILE = new GameProfile(
             "slide",
-            "No Stairs",
-            "Please leave by the nearest boot",
+            Text.of("slide.title"),
+            Text.of("slide.tagline"),
             1,
             SlideWorld.STEPS_PER_SECOND,
             1,
@@ -42,8 +42,8 @@ public final class SlideGame implements Game<SlideRules> {
             Set.of(Signal.A),
             false,
             List.of(
-                    new InstructionLine(InstructionLine.Gesture.WIND_UP_A, "HOLD TO WIND UP"),
-                    new InstructionLine(InstructionLine.Gesture.LET_GO_A, "LET GO AT \"NOW\"")),
+                    new InstructionLine(InstructionLine.Gesture.WIND_UP_A, Text.of("slide.how.wind_up")),
+                    new InstructionLine(InstructionLine.Gesture.LET_GO_A, Text.of("slide.how.let_go"))),
             List.of(DIFFICULTY));
 
     /** Sloppy enough that some fall short and are run into, which is what a bystander stops for. */

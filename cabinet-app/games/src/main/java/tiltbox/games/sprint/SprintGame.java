@@ -14,7 +14,9 @@ import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.games.settings.Unit;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.Runner;
 import tiltbox.physics.sprint.SprintStudy;
@@ -22,21 +24,16 @@ import tiltbox.physics.study.Study;
 
 /** 100 metres on a joystick. */
 public final class SprintGame implements Game<SprintRules> {
-    static final Adjustment<Integer> RACES = Adjustment.whole(
-            "sprint.races", "Races a credit", "How many races a credit buys. The best counts.", 3, 1, 5, "races");
-    static final Adjustment<Boolean> SHAKE = Adjustment.flag(
-            "sprint.shake",
-            "Shake mode",
-            "Rocking the cabinet makes the taps in place of the stick. Needs an accelerometer.",
-            false);
+    static final Adjustment<Integer> RACES = Adjustment.whole("sprint.races", 3, 1, 5, Unit.RACES);
+    static final Adjustment<Boolean> SHAKE = Adjustment.flag("sprint.shake", false);
 
     /** Under the first limit, a tap every nine seconds held the cabinet for a quarter of an hour. */
     static final MendedRule RACE_SECONDS = MendedRule.of("sprint.race-seconds", 300, Race.LIMIT_SECONDS);
 
     private static final GameProfile PROFILE = new GameProfile(
             "sprint",
-            "Sprint",
-            "How fast is your arm over 100 m?",
+            Text.of("sprint.title"),
+            Text.of("sprint.tagline"),
             1,
             Runner.STEPS_PER_SECOND,
             1,
@@ -51,8 +48,8 @@ public final class SprintGame implements Game<SprintRules> {
                     Signal.SENSOR),
             false,
             List.of(
-                    new InstructionLine(InstructionLine.Gesture.STICK_WAGGLE, "WAGGLE TO RUN"),
-                    new InstructionLine(InstructionLine.Gesture.HOLD_B, "CHEAT: NO RECORD")),
+                    new InstructionLine(InstructionLine.Gesture.STICK_WAGGLE, Text.of("sprint.how.run")),
+                    new InstructionLine(InstructionLine.Gesture.HOLD_B, Text.of("sprint.how.cheat"))),
             List.of(RACES, SHAKE));
 
     @Override

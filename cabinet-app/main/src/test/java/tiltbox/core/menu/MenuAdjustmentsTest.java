@@ -57,9 +57,11 @@ class MenuAdjustmentsTest {
                 for (Adjustment<?> adjustment : group.members()) {
                     hand.choose(group.title());
                     if (group.members().size() > 1) {
-                        assertThat(hand.row(adjustment.label()).note()).startsWith("Default: ");
-                        assertThat(hand.row(adjustment.label()).help()).hasSizeGreaterThan(15);
-                        hand.choose(adjustment.label());
+                        assertThat(hand.row(adjustment.label().toString()).note())
+                                .startsWith("Default: ");
+                        assertThat(hand.row(adjustment.label().toString()).help())
+                                .hasSizeGreaterThan(15);
+                        hand.choose(adjustment.label().toString());
                     }
                     change(hand, adjustment);
                     while (!hand.page().title().equals("Adjustments")) {
@@ -85,7 +87,7 @@ class MenuAdjustmentsTest {
         switch (adjustment.range()) {
             case ValueRange.Whole whole -> hand.press(adjustment.standard().equals(whole.max()) ? DOWN : UP, A);
             case ValueRange.Flag _, ValueRange.Choice<?> _, ValueRange.Several _ -> hand.press(DOWN, A);
-            case ValueRange.Text _ -> hand.spell("HI 5");
+            case ValueRange.Line _ -> hand.spell("HI 5");
             case ValueRange.Zone _ -> hand.choose("Europe", "Berlin");
             case ValueRange.Digits _ -> hand.spell("1234").spell("1234");
         }

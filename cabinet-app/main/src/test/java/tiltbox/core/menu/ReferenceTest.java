@@ -37,11 +37,11 @@ class ReferenceTest {
                     + "\n\n| In the menu | Key | Default | Values | What it does |\n|---|---|---|---|---|\n");
             for (Adjustment<?> one : group.members()) {
                 page.append(row(Stream.of(
-                        one.label(),
+                        one.label().toString(),
                         "`" + one.key() + "`",
                         one.standardText().isEmpty() ? "empty" : one.standardText(),
-                        one.range().allowed().replace("a whole number from ", ""),
-                        MenuText.sentence(one.help()))));
+                        one.range().allowed().toString().replace("a whole number from ", ""),
+                        MenuText.sentence(one.help().toString()))));
             }
         }
         page.append("\n## Presets\n\n");

@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.core.machine.PlayMode;
 import tiltbox.core.machine.SeedChosen;
-import tiltbox.games.InstructionLine;
 import tiltbox.hal.io.Input;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
@@ -59,7 +58,7 @@ class CardTest {
     @ValueSource(ints = {150, 250, 350, 450})
     void doingWhatItSaysLandsNineTimesInTen(int lateMillis) {
         assertThat(new LanderGame().profile().instructions())
-                .extracting(InstructionLine::effect)
+                .extracting(line -> line.effect().toString())
                 .containsExactly("FOLLOW ARROWS", "BURN WHILE LIT");
         int landed = 0;
         for (int seed = 0; seed < GAMES; seed++) {

@@ -17,8 +17,11 @@ import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Unit;
+import tiltbox.games.settings.ValueRange;
 import tiltbox.games.sound.Sound;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.study.Study;
 
@@ -30,7 +33,12 @@ public record Toy(int rulesVersion, ScoreKind scoring) implements Game<Toy.State
     public static final Toy POINTS = new Toy(1, ScoreKind.POINTS);
     public static final Toy TIMED = new Toy(1, ScoreKind.MILLISECONDS);
 
-    static final Adjustment<Integer> SECONDS = Adjustment.whole("toy.seconds", "Length", "How long", 2, 1, 20_000, "s");
+    static final Adjustment<Integer> SECONDS = new Adjustment<>(
+            "toy.seconds",
+            Text.plain("Length"),
+            Text.plain("How long"),
+            new ValueRange.Whole(1, 20_000, Unit.SECONDS),
+            2);
 
     private static final int STEPS_PER_SECOND = 120;
 
@@ -99,8 +107,8 @@ public record Toy(int rulesVersion, ScoreKind scoring) implements Game<Toy.State
     public GameProfile profile() {
         return new GameProfile(
                 "toy",
-                "Toy",
-                "",
+                Text.plain("Toy"),
+                Text.NONE,
                 rulesVersion,
                 STEPS_PER_SECOND,
                 4,

@@ -79,7 +79,7 @@ class LayoutTest {
             cabinet.advance(1);
             turnTo(AttractMode.Page.LESSON, 2000);
             assertThat(read("a lesson"))
-                    .contains(game.profile().instructions().getLast().effect());
+                    .contains(game.profile().instructions().getLast().effect().toString());
         }
         turnTo(AttractMode.Page.DEMO, 2500);
         assertThat(read("a demo")).contains("DEMO", "PRESS 5 FOR A COIN");

@@ -67,7 +67,7 @@ final class GamePresenter<R extends Rules> {
         this.scoreVerifier = scoreVerifier;
         guard = new PaintGuard(bugs);
         demoVolume = new VolumeControl(cabinet.attractSpeaker());
-        title = look.game().profile().title().toUpperCase(Locale.ROOT);
+        title = look.game().profile().title().toString().toUpperCase(Locale.ROOT);
         heading = new NeonText(title, look.accent());
         badge = new GameBadge(title, look::emblem);
         boards = new BoardPage(heading, look.game().profile(), look.accent());

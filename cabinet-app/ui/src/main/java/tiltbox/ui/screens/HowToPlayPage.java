@@ -40,7 +40,7 @@ final class HowToPlayPage {
     private static void heading(Canvas canvas, GamePresenter<?> showcase, double seconds) {
         double middle = canvas.width() / 2;
         double landed = 0.6 + 0.4 * Easing.pop(2.5 * seconds);
-        String tagline = showcase.look().game().profile().tagline();
+        String tagline = canvas.words(showcase.look().game().profile().tagline());
         if (canvas.portrait()) {
             showcase.drawBadge(canvas, middle, 118, 230 * landed);
             showcase.heading().draw(canvas, middle, 272, canvas.width() - 10, 124);
@@ -67,7 +67,7 @@ final class HowToPlayPage {
 
         double size = Math.min(185, wide / 2 - PADDING);
         ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), x, 520, size, seconds);
-        String effect = instruction.effect();
+        String effect = canvas.words(instruction.effect());
         canvas.text(effect, x, 666, canvas.fit(effect, 48, wide - 2 * PADDING), Align.CENTRE, Theme.TEXT);
     }
 
@@ -88,7 +88,8 @@ final class HowToPlayPage {
         double size = Math.min(104, high - 24);
         ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), 140, y, size, seconds);
         double room = canvas.width() - 16 - PADDING - 262;
-        double first = y - 24 * (canvas.lines(instruction.effect(), room, 40) - 1);
-        canvas.paragraph(instruction.effect(), 262 + room / 2, first, room, 40, Align.CENTRE, Theme.TEXT, 2);
+        double first = y - 24 * (canvas.lines(canvas.words(instruction.effect()), room, 40) - 1);
+        canvas.paragraph(
+                canvas.words(instruction.effect()), 262 + room / 2, first, room, 40, Align.CENTRE, Theme.TEXT, 2);
     }
 }

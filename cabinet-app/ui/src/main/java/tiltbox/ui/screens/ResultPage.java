@@ -118,7 +118,8 @@ final class ResultPage {
                 placing == null ? Theme.SHADOW : Colour.fade(Theme.GOLD, 0.8));
         double y = middle + (canvas.portrait() ? 56 : 82);
         if (score.value() == 0) {
-            String first = result.game().profile().instructions().getFirst().effect();
+            String first = canvas.words(
+                    result.game().profile().instructions().getFirst().effect());
             Theme.caption(canvas, canvas.line().add("NEXT TIME: ").add(first), 0, y, 48, room, Theme.CYAN);
         } else if (placing == null) {
             Theme.caption(canvas, "NOT IN THE TOP 10", 0, y, 48, room, Theme.TEXT);

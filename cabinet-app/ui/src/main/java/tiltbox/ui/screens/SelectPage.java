@@ -38,7 +38,7 @@ final class SelectPage {
         double settled = Easing.inOut((select.millisOnGame() - DARK_MILLIS) / 520.0);
         Backdrop.drawPlain(canvas, Colour.mix(0xFF6A5AC8, chosen.look().accent(), settled), cabinet.micros() / 1e6);
         heading(canvas, select);
-        String tagline = chosen.look().game().profile().tagline();
+        String tagline = canvas.words(chosen.look().game().profile().tagline());
         double wide = previewWidth(canvas);
         if (canvas.portrait()) {
             preview(canvas, chosen, select, 16, 92, settled);

@@ -17,6 +17,7 @@ import tiltbox.core.money.MoneyAdjustments;
 import tiltbox.core.settings.MenuPin;
 import tiltbox.games.Game;
 import tiltbox.games.settings.Adjustment;
+import tiltbox.games.settings.Unit;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.hal.io.EnumNames;
 
@@ -28,7 +29,7 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
 
     /** For a list of adjustments from many groups, in which a game's own need its name. */
     String fullLabel() {
-        String label = adjustment.label();
+        String label = adjustment.label().toString();
         for (Game<?> game : menu.allGames()) {
             if (adjustment.key().startsWith(game.profile().id() + ".") && !label.startsWith(MenuText.game(game))) {
                 return MenuText.game(game) + ": " + label;
@@ -45,7 +46,9 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
     }
 
     MenuRow explained(String value) {
-        return MenuRow.of(adjustment.label(), MenuText.sentence(adjustment.help()))
+        return MenuRow.of(
+                        adjustment.label().toString(),
+                        MenuText.sentence(adjustment.help().toString()))
                 .value(value)
                 .note("Default: " + words(adjustment.standardText()));
     }
@@ -62,28 +65,24 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
                 yield number == null ? text : words(number, whole.unit());
             }
             case ValueRange.Choice<?> choice when choice.type() == Currency.class -> text.toUpperCase(Locale.ROOT);
-            case ValueRange.Choice<?> _, ValueRange.Flag _ -> MenuText.plain(text);
+            case ValueRange.Choice<?> choice -> choice.label(text).toString();
+            case ValueRange.Flag _ -> MenuText.plain(text);
             case ValueRange.Several several ->
                 text.equals(String.join(",", several.names()))
                         ? "All"
                         : Arrays.stream(text.split(","))
                                 .map(id -> MenuText.game(menu, id))
                                 .collect(Collectors.joining(", "));
-            case ValueRange.Text _ -> text.isEmpty() ? "None" : text;
+            case ValueRange.Line _ -> text.isEmpty() ? "None" : text;
             case ValueRange.Zone _ -> text.equals(ValueRange.Zone.SYSTEM) ? "The computer's" : text.replace('_', ' ');
             case ValueRange.Digits _ -> text.equals(MenuPin.OFF) ? "Off" : "On";
         };
     }
 
-    private String words(int number, String unit) {
-        if (unit.equals(MoneyAdjustments.UNIT)) {
-            return menu.cabinet().till().currency().format(number);
-        }
-        if (unit.equals("h")) {
-            return (number < 10 ? "0" : "") + number + ":00";
-        }
-        boolean plural = unit.length() > 2 && unit.endsWith("s");
-        return plural ? MenuText.counted(number, unit.substring(0, unit.length() - 1)) : (number + " " + unit).strip();
+    private String words(int number, Unit unit) {
+        return unit == Unit.MONEY
+                ? menu.cabinet().till().currency().format(number)
+                : unit.amount(number).toString();
     }
 
     MenuPage editor() {
@@ -91,22 +90,23 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
             case ValueRange.Whole whole ->
                 new NumberWheels(
                         menu,
-                        adjustment.label(),
+                        adjustment.label().toString(),
                         new NumberWheels.Scale(whole.min(), whole.max(), Integer.parseInt(adjustment.standardText())),
                         Integer.parseInt(text()),
                         number -> explained(words(number, whole.unit())),
                         number -> save(Integer.toString(number)));
-            case ValueRange.Flag _ -> new ChoicePage(this, adjustment.label(), List.of("off", "on"), 1);
+            case ValueRange.Flag _ -> new ChoicePage(this, adjustment.label().toString(), List.of("off", "on"), 1);
             case ValueRange.Choice<?> choice ->
                 new ChoicePage(
                         this,
-                        adjustment.label(),
+                        adjustment.label().toString(),
                         Arrays.stream(choice.type().getEnumConstants())
                                 .map(EnumNames::of)
                                 .toList(),
                         1);
-            case ValueRange.Several several -> ListPage.of(menu, adjustment.label(), () -> toggles(several.names()));
-            case ValueRange.Text letters -> new TextWheels(this, letters.longest());
+            case ValueRange.Several several ->
+                ListPage.of(menu, adjustment.label().toString(), () -> toggles(several.names()));
+            case ValueRange.Line letters -> new TextWheels(this, letters.longest());
             case ValueRange.Zone _ -> TimeZonePages.regions(this);
             case ValueRange.Digits _ -> new PinWheels.Choose(this);
         };

@@ -56,7 +56,7 @@ public abstract class PinWheels extends WheelsPage {
         private String words = "Choose a PIN";
 
         Choose(AdjustmentEditor setting) {
-            super(setting.menu(), setting.adjustment().label());
+            super(setting.menu(), setting.adjustment().label().toString());
             this.setting = setting;
         }
 

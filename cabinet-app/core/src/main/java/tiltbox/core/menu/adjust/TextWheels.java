@@ -13,7 +13,7 @@ final class TextWheels extends WheelsPage {
     private final char[] letters;
 
     TextWheels(AdjustmentEditor setting, int longest) {
-        super(setting.menu(), setting.adjustment().label(), 0);
+        super(setting.menu(), setting.adjustment().label().toString(), 0);
         this.setting = setting;
         letters = (setting.text() + " ".repeat(longest - setting.text().length())).toCharArray();
     }
@@ -34,7 +34,7 @@ final class TextWheels extends WheelsPage {
 
     @Override
     protected void turn(int wheel, int by) {
-        String offered = ValueRange.Text.LETTERS;
+        String offered = ValueRange.Line.LETTERS;
         int at = Math.max(0, offered.indexOf(Character.toUpperCase(letters[wheel])));
         letters[wheel] = offered.charAt(Math.floorMod(at + by, offered.length()));
     }

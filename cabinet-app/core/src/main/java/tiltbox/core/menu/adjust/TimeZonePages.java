@@ -17,7 +17,7 @@ final class TimeZonePages {
     private TimeZonePages() {}
 
     static MenuPage regions(AdjustmentEditor setting) {
-        return ListPage.of(setting.menu(), setting.adjustment().label(), () -> rows(setting));
+        return ListPage.of(setting.menu(), setting.adjustment().label().toString(), () -> rows(setting));
     }
 
     private static List<MenuRow> rows(AdjustmentEditor setting) {
