@@ -138,7 +138,7 @@ public final class SceneTour implements AutoCloseable {
                 ++menuPresses < MENU_PRESSES ? BROWSING.get(menuPresses % BROWSING.size()) : Input.B;
             case AttractMode _
             when seconds >= (played == 0 ? attractSeconds : LOOK_SECONDS) ->
-                cabinet.affordable(game) ? Input.START : Input.COIN1;
+                cabinet.offer().affordable(game) ? Input.START : Input.COIN1;
             case SelectMode select
             when seconds >= LOOK_SECONDS -> select.game().equals(game) ? Input.START : Input.RIGHT;
             case PlayMode playing -> {

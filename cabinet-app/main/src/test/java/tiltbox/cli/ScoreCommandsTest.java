@@ -134,7 +134,7 @@ class ScoreCommandsTest {
 
             assertThat(cabinet.insertCoin()
                             .state()
-                            .boards(cabinet.state().games().getFirst())
+                            .boards(cabinet.state().offer().games().getFirst())
                             .allTime()
                             .placeOf(1))
                     .isEqualTo(1);

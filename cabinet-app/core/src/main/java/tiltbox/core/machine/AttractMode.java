@@ -6,7 +6,7 @@ import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
 
 /** Between players: the title, and then each game's pages in turn. The screen runs the demo; this only keeps time. */
-public final class AttractMode implements Mode {
+public final class AttractMode extends Mode {
     /** In the order of showing. Those from {@code LESSON} on come once for each game. */
     public enum Page {
         TITLE(7),
@@ -54,14 +54,14 @@ public final class AttractMode implements Mode {
     }
 
     @Override
-    public void input(long micros, Input input, boolean closed) {
+    void input(long micros, Input input, boolean closed) {
         if (!closed) {
             return;
         }
         wake();
         if (input == Input.START) {
-            cabinet.offer(game());
-        } else if (cabinet.games().size() > 1) {
+            SelectMode.startPressed(cabinet, game());
+        } else if (cabinet.offer().games().size() > 1) {
             cabinet.enter(new SelectMode(cabinet, game(), false));
         } else {
             cabinet.speaker().play(CabinetSounds.MOVE);
@@ -75,7 +75,7 @@ public final class AttractMode implements Mode {
     }
 
     @Override
-    public void tick() {
+    void tick() {
         if (cabinet.secondsSinceCoin() <= 0.001) {
             wake();
         }
@@ -129,7 +129,7 @@ public final class AttractMode implements Mode {
     }
 
     private Page nextGame() {
-        if (++gameIndex < cabinet.games().size()) {
+        if (++gameIndex < cabinet.offer().games().size()) {
             return Page.LESSON;
         }
         gameIndex = 0;
@@ -163,7 +163,7 @@ public final class AttractMode implements Mode {
 
     /** An equal share of what the other pages leave of a round. */
     private int demoSeconds() {
-        List<Game<?>> games = cabinet.games();
+        List<Game<?>> games = cabinet.offer().games();
         int left = LONGEST_ROUND_SECONDS - Page.TITLE.seconds - taken(Page.NOTICE, game());
         for (Game<?> game : games) {
             left -= Page.LESSON.seconds + taken(Page.BOARD, game) + taken(Page.LEAGUE, game);
@@ -176,8 +176,8 @@ public final class AttractMode implements Mode {
     }
 
     @Override
-    public boolean invitesStart() {
-        return !asleep && cabinet.anyAffordable();
+    boolean invitesStart() {
+        return !asleep && cabinet.offer().anyAffordable();
     }
 
     public Page page() {
@@ -186,7 +186,7 @@ public final class AttractMode implements Mode {
 
     /** The game whose page this is, or on the title the first. */
     public Game<?> game() {
-        List<Game<?>> games = cabinet.games();
+        List<Game<?>> games = cabinet.offer().games();
         return games.get(gameIndex % games.size());
     }
 

@@ -1,10 +1,6 @@
 package tiltbox.core.machine;
 
-import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.temporal.ChronoUnit;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.core.league.LeagueState;
@@ -31,6 +27,8 @@ import tiltbox.physics.core.SeededRandom;
 public final class Cabinet implements ReadOnlyCabinet {
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
+    final GameLineup lineup;
+    final WallClock clock = new WallClock();
     final WriteQueue writeQueue;
     final CabinetMotion motion = new CabinetMotion(this::report);
     final SwitchRouter switches;
@@ -44,23 +42,22 @@ public final class Cabinet implements ReadOnlyCabinet {
     /** This release's, except while an older one's recording is played. */
     RulesInForce rules = RulesInForce.PRESENT;
 
-    private final GameLineup lineup;
+    FittedParts fitted = FittedParts.DESKTOP;
+
+    /** Gives each paid game its seed. */
+    SeededRandom seeds = new SeededRandom(0);
+
     private final MachineOutputs connections;
     private final ActiveFaults faults = new ActiveFaults(this::announce, this::log);
     private final DeviceReadings readings = new DeviceReadings(this::report);
     private final CoinDoor door = new CoinDoor(this);
     private final Till till;
+    private final GamesOnOffer offer;
     private final LeagueState league;
     private final VolumeControl speaker;
     private final VolumeControl attractSpeaker;
 
     private Adjustments adjustments;
-    private List<Game<?>> games = List.of();
-    private FittedParts fitted = FittedParts.DESKTOP;
-    private SeededRandom seeds = new SeededRandom(0);
-    private LocalDateTime powerOnDate = LocalDateTime.of(1970, 1, 1, 0, 0);
-    private LocalDate today = LocalDate.EPOCH;
-    private long midnightMicros;
     private Mode mode;
     private long micros;
     private long modeSince;
@@ -75,6 +72,7 @@ public final class Cabinet implements ReadOnlyCabinet {
         writeQueue = new WriteQueue(connections.books(), this::date);
         upkeep = new Upkeep(this, connections.tasks());
         till = new Till(writeQueue, connections.outputs(), this::tillAnnounces, faults::report);
+        offer = new GamesOnOffer(lineup, till);
         switches = new SwitchRouter(this);
         scores = new Scorekeeper(writeQueue, speaker, this::announce);
         league = new LeagueState(writeQueue, this::announce, faults::report);
@@ -85,40 +83,20 @@ public final class Cabinet implements ReadOnlyCabinet {
 
     void adjust(Adjustments values) {
         adjustments = values;
-        games = lineup.enabled(values);
         till.adjust(values);
-        till.offer(
-                games.stream().collect(Collectors.toMap(game -> game.profile().id(), this::price)));
+        offer.adjust(values);
         motion.adjust(values);
         speaker.set(values.get(MachineAdjustments.VOLUME));
         attractSpeaker.set(values.get(MachineAdjustments.ATTRACT_VOLUME));
     }
 
-    void fit(FittedParts parts) {
-        fitted = parts;
-    }
-
-    void seed(long seed) {
-        seeds = new SeededRandom(seed);
-    }
-
-    long nextSeed() {
-        return seeds.nextLong();
-    }
-
-    void date(LocalDateTime now) {
-        powerOnDate = now.minus(micros, ChronoUnit.MICROS);
-        midnightMicros = micros;
-    }
-
     public LocalDateTime date() {
-        return powerOnDate.plus(micros, ChronoUnit.MICROS);
+        return clock.date(micros);
     }
 
     @Override
     public boolean quiet() {
-        long seconds = (powerOnDate.toLocalTime().toNanoOfDay() / 1000 + micros) / 1_000_000;
-        return AttractAdjustments.quietAt(Math.floorMod(Math.floorDiv(seconds, 3600), 24), adjustments);
+        return AttractAdjustments.quietAt(clock.hour(micros), adjustments);
     }
 
     @Override
@@ -128,12 +106,7 @@ public final class Cabinet implements ReadOnlyCabinet {
 
     @Override
     public GameBoards boards(Game<?> game) {
-        if (micros >= midnightMicros) {
-            LocalDateTime now = date();
-            today = now.toLocalDate();
-            midnightMicros = micros + now.until(today.plusDays(1).atStartOfDay(), ChronoUnit.MICROS);
-        }
-        return scores.boards(game.profile(), today);
+        return scores.boards(game.profile(), clock.today(micros));
     }
 
     void reach(long time) {
@@ -154,26 +127,6 @@ public final class Cabinet implements ReadOnlyCabinet {
         modeSince = micros;
     }
 
-    /** Begins paying for a game, or says no. */
-    void start(Game<?> game) {
-        PlayMode playing = new PlayMode(this, game);
-        if (playing.pay()) {
-            enter(playing);
-            speaker.play(CabinetSounds.ACCEPT);
-        } else {
-            speaker.play(CabinetSounds.REFUSE);
-        }
-    }
-
-    /** What the start button does between games: it begins the only game, or offers the choice at this one. */
-    void offer(Game<?> game) {
-        if (games.size() == 1) {
-            start(games.getFirst());
-        } else {
-            enter(new SelectMode(this, game, true));
-        }
-    }
-
     void announce(Event event) {
         connections.events().heard(micros, event);
         testCash.heard(event);
@@ -186,10 +139,6 @@ public final class Cabinet implements ReadOnlyCabinet {
     @Nullable
     MenuPage page() {
         return mode instanceof MenuMode menu ? menu.page() : null;
-    }
-
-    GameLineup lineup() {
-        return lineup;
     }
 
     private void tillAnnounces(Event event) {
@@ -310,28 +259,8 @@ public final class Cabinet implements ReadOnlyCabinet {
     }
 
     @Override
-    public List<Game<?>> games() {
-        return games;
-    }
-
-    @Override
-    public int price(Game<?> game) {
-        return lineup.price(game, adjustments);
-    }
-
-    @Override
-    public boolean affordable(Game<?> game) {
-        return till.plays().affordable(price(game));
-    }
-
-    @Override
-    public boolean anyAffordable() {
-        for (int i = 0; i < games.size() && (till.credits() > 0 || till.freePlay()); i++) {
-            if (affordable(games.get(i))) {
-                return true;
-            }
-        }
-        return false;
+    public GamesOnOffer offer() {
+        return offer;
     }
 
     public Speaker speaker() {

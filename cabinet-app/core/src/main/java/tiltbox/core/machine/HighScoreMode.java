@@ -9,7 +9,7 @@ import tiltbox.games.Game;
 import tiltbox.hal.io.Input;
 
 /** After a game that reached a board: each player's initials, then the board with them on it, then the result. */
-public final class HighScoreMode implements Mode {
+public final class HighScoreMode extends Mode {
     public static final int BOARD_SECONDS = 7;
 
     private final Cabinet cabinet;
@@ -35,7 +35,7 @@ public final class HighScoreMode implements Mode {
     }
 
     @Override
-    public void input(long micros, Input input, boolean closed) {
+    void input(long micros, Input input, boolean closed) {
         if (signing() == null) {
             result.input(micros, input, closed);
         } else {
@@ -54,7 +54,7 @@ public final class HighScoreMode implements Mode {
     }
 
     @Override
-    public void tick() {
+    void tick() {
         if (signing() != null) {
             ceremony.tick(cabinet.micros());
             guardNewSigning();
@@ -69,7 +69,7 @@ public final class HighScoreMode implements Mode {
     }
 
     @Override
-    public boolean invitesStart() {
+    boolean invitesStart() {
         return signing() == null && result.invitesStart();
     }
 

@@ -14,6 +14,7 @@ import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.text.Text;
+import tiltbox.physics.core.SeededRandom;
 
 /**
  * The machine's door. Inputs must come in time order. What it does depends on them alone, and not on how often or how
@@ -34,13 +35,11 @@ public final class Machine implements RawInputs {
     /** The subjects of GPIO faults during which a coin would go uncounted. */
     private static final Set<String> COIN_LINES = Set.of("chip", "coin1", "coin2");
 
-    private final GameLineup lineup;
     private final Cabinet cabinet;
     private long nextTick = TICK_MICROS;
     private boolean poweredOff;
 
     public Machine(GameLineup lineup, MachineOutputs connections) {
-        this.lineup = lineup;
         cabinet = new Cabinet(lineup, connections);
     }
 
@@ -109,14 +108,14 @@ public final class Machine implements RawInputs {
         switch (notice) {
             case PostingsStored stored -> cabinet.writeQueue.stored(stored);
             case AdjustmentsChanged adjusted ->
-                cabinet.adjust(lineup.standardAdjustments().withStored(adjusted.values()));
-            case FittedParts fitted -> cabinet.fit(fitted);
-            case SeedChosen seeded -> cabinet.seed(seeded.seed());
+                cabinet.adjust(cabinet.lineup.standardAdjustments().withStored(adjusted.values()));
+            case FittedParts fitted -> cabinet.fitted = fitted;
+            case SeedChosen seeded -> cabinet.seeds = new SeededRandom(seeded.seed());
             case RulesInForce rules -> {
                 cabinet.rules = rules;
                 cabinet.till().mended(rules.get(TILL_MENDED) > 0);
             }
-            case DateChanged dated -> cabinet.date(dated.date());
+            case DateChanged dated -> cabinet.clock.set(micros, dated.date());
             case Fault fault -> faulted(fault);
             case PoweringOff _ -> powerOff();
             default -> {}

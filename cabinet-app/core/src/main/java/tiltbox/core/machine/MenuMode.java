@@ -21,7 +21,7 @@ import tiltbox.hal.io.Notice;
  * The operator's menu: a stack of pages, over the game that it paused. Its public methods are what a page may do to
  * the cabinet.
  */
-public final class MenuMode implements Mode, ReadOnlyMenu {
+public final class MenuMode extends Mode implements ReadOnlyMenu {
     /**
      * At 0 the menu ignores the door, coins keep a test open, a paused game goes on unattended, wheels accept anything,
      * and the set-up has the same steps on every cabinet.
@@ -81,7 +81,7 @@ public final class MenuMode implements Mode, ReadOnlyMenu {
     }
 
     @Override
-    public void input(long micros, Input input, boolean closed) {
+    void input(long micros, Input input, boolean closed) {
         guard.survives(_ -> pass(micros, input, closed), this);
     }
 
@@ -126,7 +126,7 @@ public final class MenuMode implements Mode, ReadOnlyMenu {
     void testPressed() {
         if (pages.isEmpty()) {
             timeOut = new MenuTimeOut();
-            guard.survives(_ -> open(cabinet.lineup().firstPage(this)), this);
+            guard.survives(_ -> open(cabinet.lineup.firstPage(this)), this);
         } else {
             back();
         }
@@ -142,7 +142,7 @@ public final class MenuMode implements Mode, ReadOnlyMenu {
     }
 
     @Override
-    public void tick() {
+    void tick() {
         MenuPage page = page();
         if (page == null) {
             if (paused == null || --resumeMillis <= 0) {
@@ -241,7 +241,7 @@ public final class MenuMode implements Mode, ReadOnlyMenu {
     }
 
     @Override
-    public boolean invitesStart() {
+    boolean invitesStart() {
         return pages.isEmpty() ? awaitsPlayer() : guard.survives(MenuMode::askLamp, this) && lit;
     }
 
@@ -373,7 +373,7 @@ public final class MenuMode implements Mode, ReadOnlyMenu {
 
     /** Every game, enabled or not. */
     public List<Game<?>> allGames() {
-        return cabinet.lineup().games();
+        return cabinet.lineup.games();
     }
 
     @Override

@@ -2,17 +2,17 @@ package tiltbox.core.machine;
 
 import tiltbox.hal.io.Input;
 
-/** What the cabinet is doing. Only the present mode hears inputs and ticks. */
-public sealed interface Mode permits AttractMode, SelectMode, PlayMode, HighScoreMode, ResultMode, MenuMode {
+/** What the cabinet is doing. Only the present mode hears inputs and ticks, and only from the machine. */
+public abstract sealed class Mode permits AttractMode, SelectMode, PlayMode, HighScoreMode, ResultMode, MenuMode {
     /** As the {@code report} event gives it. */
-    String name();
+    public abstract String name();
 
     /** A debounced change of the stick or a button. */
-    void input(long micros, Input input, boolean closed);
+    abstract void input(long micros, Input input, boolean closed);
 
     /** A millisecond has passed. */
-    void tick();
+    abstract void tick();
 
     /** Whether the start button would do something that a player has paid for. */
-    boolean invitesStart();
+    abstract boolean invitesStart();
 }

@@ -16,7 +16,7 @@ import tiltbox.games.sound.Sound;
 import tiltbox.hal.io.Input;
 
 /** A paid game, from its debit through its instruction card to its end. Its time passes only while it is ticked. */
-public final class PlayMode implements Mode {
+public final class PlayMode extends Mode {
     public enum Phase {
         /** The debit is on its way to the disk. */
         PAYING,
@@ -59,22 +59,29 @@ public final class PlayMode implements Mode {
     /** Whether it has stopped for want of a picture. */
     private boolean unseen;
 
-    PlayMode(Cabinet cabinet, Game<?> game) {
+    /** Begins paying for a game, or says no. */
+    static void begin(Cabinet cabinet, Game<?> game) {
+        PlayMode playing = new PlayMode(cabinet, game);
+        if (cabinet.till().plays().open(game.profile().id(), playing.price, playing::paid)) {
+            cabinet.enter(playing);
+            cabinet.speaker().play(CabinetSounds.ACCEPT);
+        } else {
+            cabinet.speaker().play(CabinetSounds.REFUSE);
+        }
+    }
+
+    private PlayMode(Cabinet cabinet, Game<?> game) {
         this.cabinet = cabinet;
         this.game = game;
         profile = game.profile();
-        price = cabinet.price(game);
-    }
-
-    boolean pay() {
-        return cabinet.till().plays().open(profile.id(), price, this::paid);
+        price = cabinet.offer().price(game);
     }
 
     private void paid() {
         phase = Phase.CARD;
         cabinet.speaker().play(game.tune());
         cabinet.announce(new Event("game-start").with("game", profile.id()));
-        GameSetup setup = cabinet.setup(profile, cabinet.nextSeed());
+        GameSetup setup = cabinet.setup(profile, cabinet.seeds.nextLong());
         try {
             play = new GameRun<>(game, setup, new PaidGameOutputs(cabinet));
             recording = new ReplayRecorder(play);
@@ -92,7 +99,7 @@ public final class PlayMode implements Mode {
     }
 
     @Override
-    public void input(long micros, Input input, boolean closed) {
+    void input(long micros, Input input, boolean closed) {
         if (closed && input == Input.START && invitesStart()) {
             if (cabinet.till().plays().join(price, this::seat)) {
                 playersPaying++;
@@ -155,7 +162,7 @@ public final class PlayMode implements Mode {
     }
 
     @Override
-    public void tick() {
+    void tick() {
         if (cabinet.till().dark()) {
             unseen = true;
         } else if (unseen) {

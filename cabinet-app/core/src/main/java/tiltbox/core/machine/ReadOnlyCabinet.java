@@ -1,6 +1,5 @@
 package tiltbox.core.machine;
 
-import java.util.List;
 import tiltbox.core.league.ReadOnlyLeague;
 import tiltbox.core.money.ReadOnlyTill;
 import tiltbox.core.readings.ReadOnlyReadings;
@@ -10,7 +9,10 @@ import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.FittedParts;
 
-/** All that a screen is given of the cabinet. Nothing that it returns can change the machine. */
+/**
+ * All that a screen is given of the cabinet. A few things that it leads to, such as the menu's pages and a game's rules,
+ * must let other packages change them; {@code ArchitectureTest} keeps screens from doing so.
+ */
 public interface ReadOnlyCabinet {
     Mode mode();
 
@@ -52,15 +54,7 @@ public interface ReadOnlyCabinet {
     /** Whether the cabinet itself can be shoved just now. */
     boolean sensed();
 
-    /** Those that are enabled; never none. */
-    List<Game<?>> games();
-
-    /** In credits. */
-    int price(Game<?> game);
-
-    boolean affordable(Game<?> game);
-
-    boolean anyAffordable();
+    GamesOnOffer offer();
 
     /** For what plays while nobody has asked for it. */
     Speaker attractSpeaker();

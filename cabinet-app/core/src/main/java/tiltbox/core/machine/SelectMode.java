@@ -9,7 +9,7 @@ import tiltbox.hal.io.Input;
  * Choosing a game, which needs no credit. Once this player has paid, by a coin or by pressing start, the countdown
  * begins the game shown. Credits that somebody left behind are never spent by a passer-by's touch of the stick.
  */
-public final class SelectMode implements Mode {
+public final class SelectMode extends Mode {
     public static final int HURRY_SECONDS = 3;
     private static final int COUNTDOWN_MILLIS = 20_000;
 
@@ -19,9 +19,19 @@ public final class SelectMode implements Mode {
     private int millisLeft = COUNTDOWN_MILLIS;
     private int millisOnGame;
 
+    /** What the start button does between games: it begins the only game, or offers the choice at this one. */
+    static void startPressed(Cabinet cabinet, Game<?> game) {
+        List<Game<?>> games = cabinet.offer().games();
+        if (games.size() == 1) {
+            PlayMode.begin(cabinet, games.getFirst());
+        } else {
+            cabinet.enter(new SelectMode(cabinet, game, true));
+        }
+    }
+
     SelectMode(Cabinet cabinet, Game<?> first, boolean byStart) {
         this.cabinet = cabinet;
-        index = Math.max(0, cabinet.games().indexOf(first));
+        index = Math.max(0, cabinet.offer().games().indexOf(first));
         committed = byStart;
         cabinet.speaker().play(Sound.HUSH);
         cabinet.speaker().play(CabinetSounds.MOVE);
@@ -33,20 +43,20 @@ public final class SelectMode implements Mode {
     }
 
     @Override
-    public void input(long micros, Input input, boolean closed) {
+    void input(long micros, Input input, boolean closed) {
         if (!closed) {
             return;
         }
         switch (input) {
             case LEFT, UP, FLIP_LEFT -> move(-1);
             case RIGHT, DOWN, FLIP_RIGHT -> move(1);
-            case START, A -> cabinet.start(game());
+            case START, A -> PlayMode.begin(cabinet, game());
             default -> {}
         }
     }
 
     private void move(int by) {
-        index = Math.floorMod(index + by, cabinet.games().size());
+        index = Math.floorMod(index + by, cabinet.offer().games().size());
         millisOnGame = 0;
         // A browser always gets time to look, though a paid countdown does not start again.
         millisLeft = Math.max(millisLeft, counting() ? COUNTDOWN_MILLIS / 4 : COUNTDOWN_MILLIS);
@@ -54,7 +64,7 @@ public final class SelectMode implements Mode {
     }
 
     @Override
-    public void tick() {
+    void tick() {
         millisOnGame++;
         if (cabinet.secondsSinceCoin() <= 0.001) {
             committed = true;
@@ -67,25 +77,25 @@ public final class SelectMode implements Mode {
             return;
         }
         if (counting()) {
-            cabinet.start(game());
+            PlayMode.begin(cabinet, game());
         } else {
             cabinet.enter(new AttractMode(cabinet));
         }
     }
 
     @Override
-    public boolean invitesStart() {
-        return cabinet.affordable(game());
+    boolean invitesStart() {
+        return cabinet.offer().affordable(game());
     }
 
     public Game<?> game() {
-        List<Game<?>> games = cabinet.games();
+        List<Game<?>> games = cabinet.offer().games();
         return games.get(index % games.size());
     }
 
     /** Whether the game shown will begin by itself. */
     public boolean counting() {
-        return committed && cabinet.affordable(game());
+        return committed && cabinet.offer().affordable(game());
     }
 
     public int secondsLeft() {

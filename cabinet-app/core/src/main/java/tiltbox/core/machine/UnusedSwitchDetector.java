@@ -61,7 +61,7 @@ final class UnusedSwitchDetector {
     }
 
     void played(GameProfile profile) {
-        Game<?> game = cabinet.lineup().games().stream()
+        Game<?> game = cabinet.lineup.games().stream()
                 .filter(each -> each.profile().id().equals(profile.id()))
                 .findFirst()
                 .orElseThrow();
@@ -74,7 +74,7 @@ final class UnusedSwitchDetector {
                 games.replace(name, 0);
             } else if (!Collections.disjoint(ways, used)) {
                 // Another control did its job. That clears it, unless some game on offer has no other.
-                if (cabinet.games().stream().noneMatch(other -> onlyWay(input, other))) {
+                if (cabinet.offer().games().stream().noneMatch(other -> onlyWay(input, other))) {
                     games.replace(name, 0);
                 }
             } else if (wired(ways).indexOf(input) == 0

@@ -278,7 +278,7 @@ class EffectsTest {
 
     /** The first second at which the extra ball is the thing to shoot for. */
     private static Object pilotedPinball(TestCabinet cabinet) {
-        NudgeGame game = (NudgeGame) cabinet.state().games().getFirst();
+        NudgeGame game = (NudgeGame) cabinet.state().offer().games().getFirst();
         GameSetup setup = new GameSetup(
                 3, cabinet.state().adjustments().only(game.profile().adjustments()), 0, 150);
         GameRun<NudgeRules> play = new GameRun<>(game, setup, GameOutputs.unrecorded(Speaker.SILENT)).piloted();

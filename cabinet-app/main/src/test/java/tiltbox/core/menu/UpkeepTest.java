@@ -187,7 +187,7 @@ class UpkeepTest {
             hand.choose("Reset audits").yes().press(A);
             assertThat(new OfflineStore(data).audits().lifetime(Audit.PLAYS)).isZero();
             assertThat(new OfflineStore(data).audits().lifetime(Audit.CASH)).isEqualTo(50);
-            assertThat(cabinet.state().games()).hasSize(1);
+            assertThat(cabinet.state().offer().games()).hasSize(1);
 
             hand.choose("Reset adjustments").yes();
             assertThat(cabinet.state().adjustments().differences()).isEqualTo(Map.of("coin1.value", "50"));

@@ -87,7 +87,7 @@ class PlayableMoneyTest {
                 }
             }
             assertThat(cabinet.isOn(LOCKOUT)).isFalse();
-            assertThat(cabinet.state().games()).allMatch(cabinet.state()::affordable);
+            assertThat(cabinet.state().offer().games()).allMatch(cabinet.state().offer()::affordable);
         }
     }
 

@@ -79,12 +79,12 @@ class AttractTest {
             full.press(Input.START).press(Input.RIGHT).press(Input.START).untilEvent("game-over", 6000);
             full.until(_ -> full.state().mode() instanceof ResultMode, 60_000);
         }
-        assertThat(full.state().games())
+        assertThat(full.state().offer().games())
                 .noneMatch(game -> full.state().boards(game).allTime().rows().isEmpty());
         full.notice(new LeagueMembership("https://league.example.org/", "Pier", 0, 0, 0, ""));
         full.notice(new LeagueBoards(
                 "Seafront",
-                full.state().games().stream().map(AttractTest::leader).toList()));
+                full.state().offer().games().stream().map(AttractTest::leader).toList()));
         full.advance(8000).events().clear();
         AttractMode attract = (AttractMode) full.state().mode();
         for (AttractMode.Page page : List.of(AttractMode.Page.BOARD, AttractMode.Page.LEAGUE)) {
@@ -173,7 +173,7 @@ class AttractTest {
             }
             assertThat(idle.events()).extracting(TestCabinet.Heard::name).containsExactly("demo");
             assertThat(idle.state()
-                            .boards(idle.state().games().getFirst())
+                            .boards(idle.state().offer().games().getFirst())
                             .today()
                             .rows())
                     .isEmpty();

@@ -56,7 +56,7 @@ class LayoutTest {
                 .adjust("coin2.value", 100_000)
                 .adjust("bonus1.money", 100_000)
                 .adjust("bonus1.credits", 999);
-        for (Game<?> game : cabinet.state().games()) {
+        for (Game<?> game : cabinet.state().offer().games()) {
             cabinet.adjust(game.profile().id() + ".price", 20);
         }
     }
@@ -75,7 +75,7 @@ class LayoutTest {
         String words = "WWWWW MMMMMM ".repeat(6).strip();
         cabinet.adjust("attract.message", words);
         assertThat(read("many wide words")).contains(words);
-        for (Game<?> game : cabinet.state().games()) {
+        for (Game<?> game : cabinet.state().offer().games()) {
             cabinet.advance(1);
             turnTo(AttractMode.Page.LESSON, 2000);
             assertThat(read("a lesson"))

@@ -29,7 +29,7 @@ final class CoinPrompt {
 
     /** The words at y, with the price or the trouble under them. */
     static void draw(Canvas canvas, ReadOnlyCabinet cabinet, double y) {
-        draw(canvas, cabinet, y, cabinet.anyAffordable());
+        draw(canvas, cabinet, y, cabinet.offer().anyAffordable());
     }
 
     static void draw(Canvas canvas, ReadOnlyCabinet cabinet, double y, boolean affordable) {

@@ -36,7 +36,7 @@ final class DemoPage {
         showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Easing.wander(uptime, 3.4)), width - ROAM, HIGH);
         canvas.gradient(0, BAND, width, Theme.FLOOR - BAND, Colour.mix(Theme.NIGHT, accent, 0.3), Theme.NIGHT);
         FlatPaint.block(canvas, 0, BAND, width, 4, accent);
-        boolean affordable = cabinet.affordable(showcase.look().game());
+        boolean affordable = cabinet.offer().affordable(showcase.look().game());
         if (!canvas.portrait()) {
             double margin = 40 + 20 * Easing.wander(uptime, 3.1);
             showcase.badge().draw(canvas, margin + 36, MIDDLE - 14, 104, 0);

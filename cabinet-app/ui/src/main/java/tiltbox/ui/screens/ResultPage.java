@@ -82,7 +82,7 @@ final class ResultPage {
         }
         canvas.pop();
         Theme.caption(canvas, "PLAY AGAIN?", width / 2, 748, 46, width, Theme.TEXT);
-        CoinPrompt.draw(canvas, cabinet, 826, cabinet.affordable(result.game()));
+        CoinPrompt.draw(canvas, cabinet, 826, cabinet.offer().affordable(result.game()));
     }
 
     private static void veil(Canvas canvas, double share) {

@@ -127,7 +127,7 @@ public final class Screens implements Painter {
                     words = showcase(attract.game()).demoWords();
                     colour = Theme.CYAN;
                 } else if (attract.page() == AttractMode.Page.BOARD || attract.page() == AttractMode.Page.LEAGUE) {
-                    words = CoinPrompt.words(cabinet, cabinet.anyAffordable());
+                    words = CoinPrompt.words(cabinet, cabinet.offer().anyAffordable());
                     colour = Theme.GOLD;
                 }
             }
@@ -145,7 +145,9 @@ public final class Screens implements Painter {
             }
             case HighScoreMode highScores -> {
                 highScores(canvas, highScores);
-                words = highScores.signing() == null ? CoinPrompt.words(cabinet, cabinet.anyAffordable()) : "";
+                words = highScores.signing() == null
+                        ? CoinPrompt.words(cabinet, cabinet.offer().anyAffordable())
+                        : "";
                 colour = Theme.GOLD;
                 words = highScores.signing() == null && highScores.ignoringPresses() ? InitialsPage.LET_GO : words;
             }
@@ -202,7 +204,7 @@ public final class Screens implements Painter {
                         .drawLeague(canvas, seconds, attract.page().seconds());
             case LESSON -> {
                 HowToPlayPage.draw(canvas, showcase(attract.game()), seconds, cabinet.micros() / 1e6);
-                CoinPrompt.draw(canvas, cabinet, 812, cabinet.affordable(attract.game()));
+                CoinPrompt.draw(canvas, cabinet, 812, cabinet.offer().affordable(attract.game()));
             }
             case DEMO -> DemoPage.draw(canvas, cabinet, showcase(attract.game()), attract.pageMillis());
             case BOARD ->

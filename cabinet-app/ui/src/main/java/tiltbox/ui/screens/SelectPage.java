@@ -52,7 +52,7 @@ final class SelectPage {
             control(canvas, chosen, Gesture.STICK_LEFT_RIGHT, "CHOOSE", 0.12 * width);
             control(canvas, chosen, Gesture.HOLD_A, "PLAY", 0.88 * width);
         }
-        CoinPrompt.draw(canvas, cabinet, 826, cabinet.affordable(select.game()));
+        CoinPrompt.draw(canvas, cabinet, 826, cabinet.offer().affordable(select.game()));
     }
 
     static double previewWidth(Canvas canvas) {
@@ -99,7 +99,7 @@ final class SelectPage {
     }
 
     private void list(Canvas canvas, SelectMode select, double x, double y, double wide, double high) {
-        List<Game<?>> games = cabinet.games();
+        List<Game<?>> games = cabinet.offer().games();
         double gap = canvas.portrait() ? 8 : 14;
         double pitch = Math.min(canvas.portrait() ? 110 : 190, (high + gap) / games.size());
         double top = y + (high + gap - pitch * games.size()) / 2;
@@ -133,7 +133,7 @@ final class SelectPage {
                 size,
                 Align.LEFT,
                 lit > 0 ? Theme.TEXT : accent);
-        int price = cabinet.price(game);
+        int price = cabinet.offer().price(game);
         CharSequence cost =
                 cabinet.till().freePlay() ? "FREE" : canvas.line().add(price).add(price == 1 ? " CREDIT" : " CREDITS");
         canvas.text(

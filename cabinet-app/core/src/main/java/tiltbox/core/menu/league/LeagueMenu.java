@@ -62,7 +62,7 @@ public record LeagueMenu(MenuMode menu) {
                                     ? "None has been."
                                     : MenuText.sentence("The latest was " + membership.refusal()))
                     .value(Long.toString(membership.refused())));
-            menu.cabinet().games().forEach(game -> rows.add(standing(game)));
+            menu.cabinet().offer().games().forEach(game -> rows.add(standing(game)));
         }
         rows.add(MenuRow.of(
                         "Join from a USB stick",

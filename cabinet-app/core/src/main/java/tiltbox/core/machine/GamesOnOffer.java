@@ -1,0 +1,51 @@
+package tiltbox.core.machine;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import tiltbox.core.money.Till;
+import tiltbox.games.Game;
+import tiltbox.games.settings.Adjustments;
+
+/** The games that the operator has enabled, their prices, and which of them the credits will buy. */
+public final class GamesOnOffer {
+    private final GameLineup lineup;
+    private final Till till;
+    private Adjustments adjustments;
+    private List<Game<?>> games = List.of();
+
+    GamesOnOffer(GameLineup lineup, Till till) {
+        this.lineup = lineup;
+        this.till = till;
+        adjustments = lineup.standardAdjustments();
+    }
+
+    void adjust(Adjustments values) {
+        adjustments = values;
+        games = lineup.enabled(values);
+        till.offer(
+                games.stream().collect(Collectors.toMap(game -> game.profile().id(), this::price)));
+    }
+
+    /** Never none. */
+    public List<Game<?>> games() {
+        return games;
+    }
+
+    /** In credits. */
+    public int price(Game<?> game) {
+        return lineup.price(game, adjustments);
+    }
+
+    public boolean affordable(Game<?> game) {
+        return till.plays().affordable(price(game));
+    }
+
+    public boolean anyAffordable() {
+        for (int i = 0; i < games.size() && (till.credits() > 0 || till.freePlay()); i++) {
+            if (affordable(games.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
