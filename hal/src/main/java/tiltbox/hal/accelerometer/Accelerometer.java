@@ -7,6 +7,7 @@ import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.text.Text;
 
 /** The cabinet's accelerometer, on a thread of its own. */
 public final class Accelerometer implements AutoCloseable {
@@ -33,7 +34,7 @@ public final class Accelerometer implements AutoCloseable {
                 .daemon()
                 .uncaughtExceptionHandler((_, bug) -> {
                     LoggerFactory.getLogger(Accelerometer.class).error("The accelerometer's driver failed", bug);
-                    inputs.notice(clock.micros(), SensorSupervisor.fault("The accelerometer's driver failed: " + bug));
+                    inputs.notice(clock.micros(), SensorSupervisor.fault(Text.of("sensor.bug", bug)));
                 })
                 .start(supervisor::run));
     }

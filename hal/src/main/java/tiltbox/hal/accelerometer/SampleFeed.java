@@ -3,6 +3,8 @@ package tiltbox.hal.accelerometer;
 import java.io.IOException;
 import java.util.Locale;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** One chip's samples, from its start until it fails: timed, turned to the cabinet's axes, and watched. */
 final class SampleFeed {
@@ -20,7 +22,7 @@ final class SampleFeed {
     private static final double MOST_G = 1.35;
 
     private final SensorChip chip;
-    private final String name;
+    private final Text name;
     private final Mounting mounting;
     private final SensorTimer timer;
     private final RawInputs inputs;
@@ -48,8 +50,8 @@ final class SampleFeed {
     static final class Trouble extends IOException {
         private static final long serialVersionUID = 1;
 
-        Trouble(String message) {
-            super(message);
+        Trouble(String key, Object... values) {
+            super(Explanation.of(key, values));
         }
     }
 
@@ -116,8 +118,7 @@ final class SampleFeed {
         double correction = chip.correction(rest.size());
         double size = rest.size() * correction;
         if (size < LEAST_G || size > MOST_G) {
-            throw trouble(
-                    String.format(Locale.ROOT, "reads %.1f g at rest, not 1 g: it is damaged, or another part", size));
+            throw new Trouble("sensor.wrong_gravity", name, String.format(Locale.ROOT, "%.1f", size));
         }
         return correction;
     }
@@ -127,18 +128,14 @@ final class SampleFeed {
         if (silent || now - readBackMicros > READ_BACK_MICROS) {
             readBackMicros = now;
             if (!chip.configured()) {
-                throw trouble("lost its settings: its supply dipped");
+                throw new Trouble("sensor.reset", name);
             }
         }
         if (silent) {
-            throw trouble("stopped sampling");
+            throw new Trouble("sensor.stopped", name);
         }
         if (flowing() && repeats.frozen(rest.gravity())) {
-            throw trouble("froze on one reading");
+            throw new Trouble("sensor.frozen", name);
         }
-    }
-
-    private Trouble trouble(String what) {
-        return new Trouble("The " + name + " " + what + ".");
     }
 }

@@ -2,6 +2,7 @@ package tiltbox.hal.accelerometer;
 
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
+import tiltbox.hal.text.Text;
 
 /**
  * The accelerometer has started, or started again, and reads 1 g at rest.
@@ -13,7 +14,11 @@ import tiltbox.hal.io.WireName;
 @WireName("SensorFound")
 public record SensorFound(String chip, int id, int address, int hertz) implements Notice {
     /** For the operator: "MPU-6500 (ID 0x70) at 0x68". */
-    public String describe() {
-        return "%s (ID 0x%02X) at 0x%02X".formatted(chip, id, address);
+    public Text describe() {
+        return Text.of("sensor.chip", chip, hex(id), hex(address));
+    }
+
+    static String hex(int value) {
+        return "0x%02X".formatted(value);
     }
 }

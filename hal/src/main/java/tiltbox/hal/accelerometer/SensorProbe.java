@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.i2c.I2cDevice;
+import tiltbox.hal.text.Explanation;
 
 /**
  * Looks for accelerometers by reading only. Clocks and memories answer at the same addresses, and a start-up sequence
@@ -50,13 +51,13 @@ final class SensorProbe {
         }
         if (!strangers.isEmpty()) {
             Candidate stranger = strangers.getFirst();
-            throw new IOException("The device at 0x%02X (ID 0x%02X) is not an accelerometer that Tiltbox can drive."
-                    .formatted(stranger.address(), stranger.chip().id()));
+            throw new IOException(Explanation.of(
+                    "sensor.stranger",
+                    SensorFound.hex(stranger.address()),
+                    SensorFound.hex(stranger.chip().id())));
         }
-        throw new IOException(tried.stream()
-                .distinct()
-                .map(address -> "0x%02X".formatted(address))
-                .collect(Collectors.joining(", ", "No accelerometer answers at ", ".")));
+        throw new IOException(Explanation.of(
+                "sensor.none", tried.stream().distinct().map(SensorFound::hex).collect(Collectors.joining(", "))));
     }
 
     /** An address that belongs to another family is not tried as this one's; one that belongs to none is. */

@@ -2,12 +2,13 @@ package tiltbox.hal.accelerometer;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** Keeps an accelerometer running: finds it, starts it, and starts it again whenever it fails, with a fault meanwhile. */
 final class SensorSupervisor {
@@ -24,7 +25,7 @@ final class SensorSupervisor {
     private final SensorTimer timer;
     private final RawInputs inputs;
 
-    private String fault = "";
+    private Text fault = Text.NONE;
     private boolean worked;
     private int choice;
 
@@ -35,7 +36,7 @@ final class SensorSupervisor {
         this.inputs = inputs;
     }
 
-    static Fault fault(String message) {
+    static Fault fault(Text message) {
         return new Fault(Fault.Kind.SENSOR, SUBJECT, message);
     }
 
@@ -57,7 +58,7 @@ final class SensorSupervisor {
         try {
             candidates = SensorProbe.search(bus, setup);
         } catch (IOException e) {
-            raise(Objects.toString(e.getMessage(), "The I2C bus cannot be used."));
+            raise(e.getMessage() == null ? Text.of("sensor.no_bus") : Explanation.in(e));
             return;
         }
         SensorProbe.Candidate candidate = candidates.get(choice % candidates.size());
@@ -65,10 +66,10 @@ final class SensorSupervisor {
             candidate.chip().configure(timer);
             sample(candidate);
         } catch (SampleFeed.Trouble e) {
-            raise(Objects.requireNonNull(e.getMessage()));
+            raise(Explanation.in(e));
         } catch (IOException e) {
             LOG.debug("I2C transfer failed", e);
-            raise("The " + candidate.found().describe() + " stopped answering.");
+            raise(Text.of("sensor.silent", candidate.found().describe()));
         }
         // One that has never worked gives way to the next, if the bus has another.
         choice += worked ? 0 : 1;
@@ -82,8 +83,7 @@ final class SensorSupervisor {
         while (true) {
             long began = timer.micros();
             if (!feed.look()) {
-                raise("The " + candidate.found().describe()
-                        + " lost samples: the computer stalled, or the I2C bus is slower than 400 kHz.");
+                raise(Text.of("sensor.lost_samples", candidate.found().describe()));
                 feed.restart();
             }
             if (feed.flowing() && !worked) {
@@ -94,14 +94,14 @@ final class SensorSupervisor {
             if (!feed.well()) {
                 troubleMicros = began;
             } else if (!fault.isEmpty() && began - troubleMicros > PROBATION_MICROS) {
-                fault = "";
+                fault = Text.NONE;
                 inputs.notice(began, Fault.over(Fault.Kind.SENSOR, SUBJECT));
             }
             timer.pause(began + SampleFeed.LOOK_MICROS - timer.micros());
         }
     }
 
-    private void raise(String message) {
+    private void raise(Text message) {
         if (!message.equals(fault)) {
             fault = message;
             LOG.warn("{}", message);

@@ -13,6 +13,8 @@ import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.conditioning.coin.MechPolled;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** The conversation with one acceptor, a turn at a time. It has no thread or clock of its own. */
 public final class AcceptorPoller {
@@ -33,7 +35,7 @@ public final class AcceptorPoller {
     private final Inhibits inhibits;
     private final LongSupplier millis;
     private final Consumer<Notice> notices;
-    private final Map<String, String> faults = new HashMap<>();
+    private final Map<String, Text> faults = new HashMap<>();
     private @Nullable MechIdentity identity;
     private boolean steady;
     private boolean restarted;
@@ -59,11 +61,11 @@ public final class AcceptorPoller {
     public void turn(boolean accept, String country) {
         try {
             converse(accept, country);
-            fault("", "");
+            fault("", Text.NONE);
         } catch (IOException failure) {
             steady = false;
             if (millis.getAsLong() - polledMillis > OUTAGE_MILLIS) {
-                fault("", "The coin acceptor cannot be reached: " + failure.getMessage());
+                fault("", Text.of("cctalk.unreachable", Explanation.in(failure)));
             }
         }
     }
@@ -116,10 +118,10 @@ public final class AcceptorPoller {
         silentSelfChecks = 0;
         notices.accept(mech);
         if (mech.coins().isEmpty()) {
-            fault(" set-up", "The coin acceptor does not say which coins it has, so none can be valued");
+            fault(" set-up", Text.of("cctalk.no_coin_names"));
         } else {
             boolean taught = mech.positionsFor("") != 0;
-            fault(" set-up", taught ? "" : "The coin acceptor has not been taught any coins");
+            fault(" set-up", taught ? Text.NONE : Text.of("cctalk.untaught"));
         }
         return mech;
     }
@@ -148,21 +150,21 @@ public final class AcceptorPoller {
     }
 
     private void selfCheck() throws IOException {
-        String finding = IdentityQueries.selfCheck(bus);
+        Text finding = IdentityQueries.selfCheck(bus);
         silentSelfChecks = finding == null ? silentSelfChecks + 1 : 0;
         if (finding != null) {
-            fault(" self-check", finding.isEmpty() ? "" : "The coin acceptor fails its self-check: " + finding);
+            fault(" self-check", finding.isEmpty() ? Text.NONE : Text.of("cctalk.self_check", finding));
         }
         boolean failing = faulty(" self-check");
         selfCheckDueMillis = millis.getAsLong() + (failing ? RECHECK_MILLIS : SELF_CHECK_EVERY_MILLIS);
     }
 
     private boolean faulty(String part) {
-        return !faults.getOrDefault(part, "").isEmpty();
+        return !faults.getOrDefault(part, Text.NONE).isEmpty();
     }
 
-    private void fault(String part, String message) {
-        if (!message.equals(faults.getOrDefault(part, ""))) {
+    private void fault(String part, Text message) {
+        if (!message.equals(faults.getOrDefault(part, Text.NONE))) {
             faults.put(part, message);
             notices.accept(new Fault(Fault.Kind.COIN_MECH, MechIdentity.SLOT + part, message));
         }

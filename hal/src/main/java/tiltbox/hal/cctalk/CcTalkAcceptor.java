@@ -12,6 +12,7 @@ import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.text.Text;
 
 /** A ccTalk coin acceptor, polled on a thread of its own. A missing or silent device is a fault, never an exception. */
 public final class CcTalkAcceptor implements AutoCloseable {
@@ -86,7 +87,7 @@ public final class CcTalkAcceptor implements AutoCloseable {
             poller.leave();
         } catch (RuntimeException | LinkageError failure) {
             LoggerFactory.getLogger(CcTalkAcceptor.class).error("The ccTalk driver stopped", failure);
-            notices.accept(new Fault(Fault.Kind.COIN_MECH, MechIdentity.SLOT, "The ccTalk driver stopped: " + failure));
+            notices.accept(new Fault(Fault.Kind.COIN_MECH, MechIdentity.SLOT, Text.of("cctalk.bug", failure)));
         }
     }
 

@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** The host's end of an exchange: the echo, the reply and the retries. Every command used here is safe to repeat. */
 final class CcTalkBus {
@@ -19,21 +21,26 @@ final class CcTalkBus {
     /** Past this many bytes the line is babbling, and waiting for its silence would never end. */
     private static final int MOST_BYTES = 600;
 
+    /** Made once, since it is the trouble after every byte of a reply but the last. */
+    private static final Text GARBLED = Text.of("cctalk.bus.garbled");
+
     private final ByteLink wire;
     private final CcTalkPort port;
     private final Set<Integer> lacking = new HashSet<>();
-    private String trouble = "";
+    private final Text silence;
+    private Text trouble = Text.NONE;
 
     CcTalkBus(ByteLink wire, CcTalkPort port) {
         this.wire = wire;
         this.port = port;
+        silence = Text.of("cctalk.bus.silent", port.address());
     }
 
     /** The data of the reply, which must have this length. */
     List<Integer> ask(int header, int length, Integer... data) throws IOException {
         List<Integer> reply = retry(header, length, data);
         if (reply == null) {
-            throw new IOException(trouble);
+            throw new IOException(new Explanation(trouble));
         }
         return reply;
     }
@@ -51,7 +58,7 @@ final class CcTalkBus {
             }
             previous = reply;
         }
-        throw new IOException("its answers keep changing");
+        throw new IOException(Explanation.of("cctalk.bus.changing"));
     }
 
     /** Null if the device has no answer to this. It says so by silence, so silence is checked against a poll. */
@@ -108,7 +115,7 @@ final class CcTalkBus {
         if (port.echo() && !echoed(request)) {
             return null;
         }
-        trouble = "nothing answers at address " + port.address();
+        trouble = silence;
         FrameParser parser = new FrameParser(port.crc());
         for (int count = 0; count < MOST_BYTES; count++) {
             int next = wire.read(count == 0 ? waitMillis : SILENCE_MILLIS);
@@ -117,14 +124,15 @@ final class CcTalkBus {
             }
             CcTalkFrame frame = parser.feed(next);
             if (frame == null) {
-                trouble = "its replies are garbled";
+                trouble = GARBLED;
             } else if (frame.destination() != CcTalkFrame.HOST) {
-                trouble = "the adapter echoes, so cabinet.toml needs echo = true";
+                trouble = Text.of("cctalk.bus.echoes");
                 drain();
                 return null;
             } else if (frame.header() != CcTalkHeader.REPLY) {
-                trouble =
-                        frame.header() == CcTalkHeader.NAK ? "it refuses command " + header : "it says that it is busy";
+                trouble = frame.header() == CcTalkHeader.NAK
+                        ? Text.of("cctalk.bus.refused", header)
+                        : Text.of("cctalk.bus.busy");
             } else if ((port.crc() || frame.source() == port.address())
                     && (length == ANY_LENGTH
                             ? !frame.data().isEmpty()
@@ -140,8 +148,8 @@ final class CcTalkBus {
             int next = wire.read(REPLY_MILLIS);
             if (next != (request[i] & 0xff)) {
                 trouble = i == 0 && next <= CcTalkFrame.HOST
-                        ? "there is no echo: the bus has no power, or cabinet.toml needs echo = false"
-                        : "the echo is wrong: the data wire is noisy or shorted";
+                        ? Text.of("cctalk.bus.no_echo")
+                        : Text.of("cctalk.bus.wrong_echo");
                 drain();
                 return false;
             }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** The questions that are put to an acceptor about itself. */
 final class IdentityQueries {
@@ -29,7 +31,7 @@ final class IdentityQueries {
         bus.ask(CcTalkHeader.SIMPLE_POLL, 0);
         String category = name(bus, CcTalkHeader.CATEGORY);
         if (!category.isEmpty() && !category.equalsIgnoreCase("Coin Acceptor")) {
-            throw new IOException("the device calls itself '" + category + "', not a coin acceptor");
+            throw new IOException(Explanation.of("cctalk.other_device", category));
         }
         boolean packed =
                 bus.askSurelyIfAble(CcTalkHeader.OPTION_FLAGS, 1).stream().anyMatch(flags -> (flags & 1) != 0);
@@ -56,29 +58,16 @@ final class IdentityQueries {
     }
 
     /** What the acceptor finds wrong with itself; empty if nothing, and null if it does not say. */
-    static @Nullable String selfCheck(CcTalkBus bus) throws IOException {
+    static @Nullable Text selfCheck(CcTalkBus bus) throws IOException {
         List<Integer> reply = bus.once(CcTalkHeader.SELF_CHECK, CcTalkBus.ANY_LENGTH, SELF_CHECK_MILLIS);
         if (reply == null || reply.size() > 2) {
             return null;
         }
-        return switch (reply.getFirst()) {
-            case 0 -> "";
-            case 1 -> "its EEPROM is corrupt";
-            case 2 -> "a coil has failed";
-            case 3 -> "the credit sensor has failed";
-            case 4 -> "the piezo sensor has failed";
-            case 5 -> "the reflective sensor has failed";
-            case 6 -> "the diameter sensor has failed";
-            case 7 -> "the wake-up sensor has failed";
-            case 8 -> "a sorter sensor has failed";
-            case 9 -> "its NVRAM is corrupt";
-            case 18 -> "the reject sensor has failed";
-            case 19 -> "the coin return has failed";
-            case 20 -> "the string guard has failed";
-            case 30 -> "its ROM is corrupt";
-            case 33 -> "its supply voltage is out of range";
-            case 34 -> "its temperature is out of range";
-            default -> "fault " + reply.getFirst() + ", see its manual";
+        int code = reply.getFirst();
+        return switch (code) {
+            case 0 -> Text.NONE;
+            case 1, 2, 3, 4, 5, 6, 7, 8, 9, 18, 19, 20, 30, 33, 34 -> Text.of("cctalk.self_check." + code);
+            default -> Text.of("cctalk.self_check.other", code);
         };
     }
 

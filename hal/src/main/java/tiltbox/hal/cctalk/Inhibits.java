@@ -2,6 +2,7 @@ package tiltbox.hal.cctalk;
 
 import java.io.IOException;
 import java.util.List;
+import tiltbox.hal.text.Text;
 
 /**
  * An acceptor's two ways of refusing coins: a bit for each position, and a master bit. It may lack the command to set or
@@ -21,7 +22,7 @@ final class Inhibits {
     private boolean enabled;
 
     private int refusals;
-    private String refusal = "";
+    private Text refusal = Text.NONE;
 
     /** Which way it disobeyed. Only obeying in that same way clears the fault. */
     private boolean refusedToEnable;
@@ -66,7 +67,7 @@ final class Inhibits {
         send(wanted);
         int read = read();
         enabled = read > 0;
-        String found = disobedience(wanted, read == UNKNOWN ? wanted : read & ((1 << positions) - 1));
+        Text found = disobedience(wanted, read == UNKNOWN ? wanted : read & ((1 << positions) - 1));
         sent = wanted;
         if (!found.isEmpty()) {
             refusal = found;
@@ -78,21 +79,21 @@ final class Inhibits {
     }
 
     /** Why the acceptor cannot be controlled, or empty. */
-    String trouble() {
-        return refusals < REFUSALS_OF_A_FAULT ? "" : "The coin acceptor cannot be " + refusal;
+    Text trouble() {
+        return refusals < REFUSALS_OF_A_FAULT ? Text.NONE : refusal;
     }
 
-    private String disobedience(int wanted, int read) throws IOException {
+    private Text disobedience(int wanted, int read) throws IOException {
         boolean hasMaster = !bus.lacks(CcTalkHeader.SET_MASTER_INHIBIT);
         if (wanted == 0) {
             boolean shut = hasMaster || (read == 0 && !bus.lacks(CcTalkHeader.SET_INHIBITS));
-            return shut ? "" : "locked out: it obeys neither inhibit command";
+            return shut ? Text.NONE : Text.of("cctalk.inhibits.ignored");
         }
         if ((read & wanted) != wanted) {
-            return "enabled: it keeps coins inhibited";
+            return Text.of("cctalk.inhibits.kept");
         }
         List<Integer> master = bus.askIfAble(CcTalkHeader.GET_MASTER_INHIBIT, 1);
-        return master != null && (master.getFirst() & 1) == 0 ? "enabled: its master inhibit stays on" : "";
+        return master != null && (master.getFirst() & 1) == 0 ? Text.of("cctalk.inhibits.master_kept") : Text.NONE;
     }
 
     private void send(int wanted) throws IOException {

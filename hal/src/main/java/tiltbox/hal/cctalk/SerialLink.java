@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import tiltbox.hal.text.Explanation;
 
 /** A serial port that is looked up by name afresh whenever it fails, since an adapter may return as another device. */
 final class SerialLink implements ByteLink, AutoCloseable {
@@ -53,21 +54,20 @@ final class SerialLink implements ByteLink, AutoCloseable {
         }
         // Given a missing path, the library would try its last part under /dev, which may be some other device.
         if (device.contains("/") && !Files.exists(Path.of(device))) {
-            throw new IOException(device + " is not plugged in");
+            throw new IOException(Explanation.of("cctalk.port.absent", device));
         }
         SerialPort found;
         try {
             found = SerialPort.getCommPort(device);
         } catch (SerialPortInvalidPortException failure) {
-            throw new IOException(device + " is not a serial port", failure);
+            throw new IOException(
+                    Explanation.of("cctalk.port.not_serial", device).initCause(failure));
         }
         found.setComPortParameters(9600, 8, SerialPort.ONE_STOP_BIT, SerialPort.NO_PARITY);
         found.setComPortTimeouts(SerialPort.TIMEOUT_READ_SEMI_BLOCKING, SLICE_MILLIS, 0);
         if (!found.openPort(0)) {
-            throw new IOException(device + " cannot be opened: "
-                    + (Files.isWritable(Path.of(device))
-                            ? "another program has it, or it is not a serial port"
-                            : "this user needs to be in the dialout group"));
+            throw new IOException(Explanation.of(
+                    Files.isWritable(Path.of(device)) ? "cctalk.port.busy" : "cctalk.port.forbidden", device));
         }
         port = found;
         return found;
@@ -75,7 +75,7 @@ final class SerialLink implements ByteLink, AutoCloseable {
 
     private IOException gone() {
         close();
-        return new IOException(device + " has been unplugged");
+        return new IOException(Explanation.of("cctalk.port.unplugged", device));
     }
 
     @Override

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tiltbox.hal.system.Kernel;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /**
  * A GPIO chip, open only while lines are being requested; a line outlives that. Numbers and offsets are those of the
@@ -19,6 +21,8 @@ import tiltbox.hal.system.Kernel;
 final class GpioChip {
     /** What the names of our lines begin with, as other programs see them. */
     static final String CONSUMER = "tiltbox ";
+
+    private static final String SILENT = "not answering";
 
     private static final long GET_CHIP_INFO = 0x8044B401L;
     private static final int CHIP_INFO_SIZE = 68;
@@ -65,26 +69,30 @@ final class GpioChip {
 
     /** Finds the chip by its label, afresh each time, or fails saying what there is instead. */
     void open() {
-        List<String> others = new ArrayList<>();
+        List<Text> others = new ArrayList<>();
         for (String path : kernel.devices("gpiochip")) {
             fd = kernel.open(path);
             if (fd < 0) {
-                others.add(path + " cannot be opened (" + kernel.explain(fd)
-                        + (fd == -Kernel.EACCES ? ": add the user to the gpio group)" : ")"));
+                others.add(Text.of(
+                        fd == -Kernel.EACCES ? "gpio.chip.forbidden" : "gpio.chip.unopened", path, kernel.explain(fd)));
                 continue;
             }
             label = identify();
             if (labels.stream().anyMatch(label::equalsIgnoreCase)) {
                 return;
             }
-            others.add(path + " is " + label);
+            others.add(Text.of(label.equals(SILENT) ? "gpio.chip.silent" : "gpio.chip.other", path, label));
             close();
         }
-        String wanted = labels.equals(PinAssignment.PI_HEADER)
-                ? "Raspberry Pi GPIO chip"
-                : "GPIO chip labelled " + String.join(" or ", labels);
-        throw new IOException(
-                "No " + wanted + " was found" + (others.isEmpty() ? "" : ": " + String.join(", ", others)));
+        Text missing = labels.equals(PinAssignment.PI_HEADER)
+                ? Text.of("gpio.no_pi_chip")
+                : Text.of(
+                        "gpio.no_labelled_chip",
+                        labels.stream()
+                                .map(Text::plain)
+                                .reduce((a, b) -> Text.of("gpio.either_label", a, b))
+                                .orElse(Text.NONE));
+        throw new IOException(new Explanation(Text.joined(": ", List.of(missing, Text.joined(", ", others)))));
     }
 
     void close() {
@@ -126,7 +134,7 @@ final class GpioChip {
     private GpioLine take(int gpio, String name, MemorySegment request) {
         String what = "GPIO" + gpio + " (" + name + ")";
         if (gpio >= lines) {
-            throw new IOException(what + " is not on the chip, whose last line is " + (lines - 1));
+            throw new IOException(Explanation.of("gpio.line.absent", what, lines - 1));
         }
         request.set(JAVA_INT, 0, gpio);
         request.setString(REQUEST_CONSUMER, CONSUMER + name);
@@ -135,10 +143,12 @@ final class GpioChip {
         if (result == -Kernel.EBUSY) {
             String holder = holder(gpio).orElse("");
             throw new IOException(
-                    what + " is in use by " + (holder.isEmpty() ? "another program or driver" : '"' + holder + '"'));
+                    holder.isEmpty()
+                            ? Explanation.of("gpio.line.busy", what)
+                            : Explanation.of("gpio.line.held", what, holder));
         }
         if (result < 0) {
-            throw new IOException(what + " cannot be used: " + kernel.explain(result));
+            throw new IOException(Explanation.of("gpio.line.unusable", what, kernel.explain(result)));
         }
         return new GpioLine(kernel, request.get(JAVA_INT, REQUEST_FD), what);
     }
@@ -148,7 +158,7 @@ final class GpioChip {
             MemorySegment info = arena.allocate(CHIP_INFO_SIZE, Integer.BYTES);
             int result = kernel.ioctl(fd, GET_CHIP_INFO, info);
             lines = info.get(JAVA_INT, CHIP_LINES);
-            return result < 0 ? "not answering" : info.getString(CHIP_LABEL);
+            return result < 0 ? SILENT : info.getString(CHIP_LABEL);
         }
     }
 

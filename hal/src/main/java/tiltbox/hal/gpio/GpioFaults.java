@@ -5,6 +5,8 @@ import java.util.Map;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** Tells the cabinet when a GPIO fault begins, changes or ends, and keeps quiet through the retries in between. */
 final class GpioFaults {
@@ -18,10 +20,10 @@ final class GpioFaults {
     }
 
     void report(String subject, RuntimeException cause) {
-        report(subject, String.valueOf(cause.getMessage()));
+        report(subject, Explanation.in(cause));
     }
 
-    synchronized void report(String subject, String message) {
+    synchronized void report(String subject, Text message) {
         var fault = new Fault(Fault.Kind.GPIO, subject, message);
         if (!fault.equals(active.put(subject, fault))) {
             into.notice(clock.micros(), fault);

@@ -7,6 +7,7 @@ import com.pi4j.io.exception.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import tiltbox.hal.system.Kernel;
+import tiltbox.hal.text.Explanation;
 
 /** One line that the kernel has granted us, in electrical levels. For one thread at a time. */
 final class GpioLine {
@@ -73,7 +74,7 @@ final class GpioLine {
 
     private int check(int result) {
         if (result < 0) {
-            throw new IOException(what + " has stopped working: " + kernel.explain(result));
+            throw new IOException(Explanation.of("gpio.line.stopped", what, kernel.explain(result)));
         }
         return result;
     }

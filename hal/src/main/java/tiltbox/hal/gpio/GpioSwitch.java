@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.text.Text;
 
 /** One switch: passes on its edges, and keeps what the cabinet has been told in step with the real level. */
 final class GpioSwitch {
@@ -114,10 +115,7 @@ final class GpioSwitch {
         tell(clock.micros(kernelNanos), high == (wired.active() == PinAssignment.Level.HIGH));
         if (lost != 0) {
             if (lossShownUntilMicros == NEVER) {
-                troubles.report(
-                        lossSubject(),
-                        "GPIO" + wired.gpio() + " (" + name + ") changed faster than it was read, and lost " + lost
-                                + " edges: look for noise on its wire");
+                troubles.report(lossSubject(), Text.of("gpio.line.lost_edges", wired.gpio(), name, lost));
             }
             lossShownUntilMicros = toldMicros + LOSS_SHOWN_MICROS;
         }

@@ -15,6 +15,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.concurrent.Callable;
 import tiltbox.hal.system.Kernel;
+import tiltbox.hal.text.Explanation;
 
 /**
  * Pi4J's I2C, on the kernel's i2c-dev. Every call is one {@code I2C_RDWR} of at most a write and then a read, which is
@@ -72,12 +73,12 @@ final class I2cProvider extends I2CProviderBase {
             address = config.device().shortValue();
             fd = kernel.open(path);
             if (fd < 0) {
-                String fix = switch (-fd) {
-                    case Kernel.ENOENT -> ": turn I2C on in config.txt, and load the i2c-dev module";
-                    case Kernel.EACCES -> ": add the user to the i2c group";
-                    default -> "";
+                String key = switch (-fd) {
+                    case Kernel.ENOENT -> "sensor.bus.absent";
+                    case Kernel.EACCES -> "sensor.bus.forbidden";
+                    default -> "sensor.bus.unopened";
                 };
-                throw new IOException(path + " cannot be opened (" + kernel.explain(fd) + ")" + fix);
+                throw new IOException(Explanation.of(key, path, kernel.explain(fd)));
             }
         }
 

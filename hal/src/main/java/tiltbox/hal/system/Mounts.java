@@ -12,6 +12,8 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /**
  * What is mounted under a folder, and what should be. Where there is no Linux to ask, nothing is either.
@@ -65,7 +67,7 @@ public record Mounts(Path root) {
     }
 
     /** Why the folder is not on the partition that the system declares for it, or nothing if all is well. */
-    public Optional<String> absence(Path folder) {
+    public Optional<Text> absence(Path folder) {
         Path name = nameOf(folder);
         List<Mount> all = mounted();
         return deepest(all, name, mount -> all.stream().noneMatch(mount::repeats))
@@ -77,14 +79,14 @@ public record Mounts(Path root) {
                         .filter(wanted -> name.startsWith(wanted.point))
                         .filter(wanted -> wanted.point.getNameCount() > actual.point.getNameCount())
                         .max(Comparator.comparingInt(wanted -> wanted.point.getNameCount())))
-                .map(wanted -> "the partition " + wanted.source + " is not mounted on " + wanted.point);
+                .map(wanted -> Text.of("partition.unmounted", wanted.source, wanted.point));
     }
 
     /** Without its partition a folder is the root's, and whatever is kept there is hidden when the partition returns. */
     public void requirePartition(Path folder) throws IOException {
-        Optional<String> absence = absence(folder);
+        Optional<Text> absence = absence(folder);
         if (absence.isPresent()) {
-            throw new IOException(absence.get());
+            throw new IOException(new Explanation(absence.get()));
         }
     }
 

@@ -27,7 +27,7 @@ final class ProbingTest {
         bench.fit(address, ChipModel.of(family)).id = id;
         bench.run(1);
         assertThat(bench.found)
-                .extracting(SensorFound::describe)
+                .extracting(found -> found.describe().toString())
                 .containsExactly("%s (ID 0x%02X) at 0x%02X".formatted(name, id, address));
         assertThat(bench.faults).isEmpty();
         assertThat(bench.samples)

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.hal.text.Text;
 
 class MountsTest {
     private static final String GUIDE = "LABEL=tiltbox /var/lib/tiltbox ext4 noatime,nofail,errors=remount-ro 0 2";
@@ -54,7 +55,8 @@ class MountsTest {
     void theSandboxDoesNotPassForThePartitionOrHideOneThatComesLate() throws IOException {
         put("etc/fstab", GUIDE);
         put("proc/self/mountinfo", ROOT, SANDBOX);
-        assertThat(mounts.absence(books)).hasValue("the partition LABEL=tiltbox is not mounted on /var/lib/tiltbox");
+        assertThat(mounts.absence(books).map(Text::toString))
+                .hasValue("the partition LABEL=tiltbox is not mounted on /var/lib/tiltbox");
 
         put("proc/self/mountinfo", ROOT, SANDBOX, PARTITION);
         assertThat(mounts.absence(books)).isEmpty();
@@ -74,7 +76,8 @@ class MountsTest {
         put("etc/systemd/system/mnt-my.mount", "[Mount]", "What = /dev/sda1", "Where=/mnt/my disk");
         Path link =
                 Files.createSymbolicLink(root.resolve("link"), Files.createDirectories(root.resolve("mnt/my disk")));
-        assertThat(mounts.absence(link.resolve("new/books")).orElseThrow()).contains("/dev/sda1", "/mnt/my disk");
+        assertThat(mounts.absence(link.resolve("new/books")).orElseThrow().toString())
+                .contains("/dev/sda1", "/mnt/my disk");
 
         put("proc/self/mountinfo", ROOT, "60 22 8:1 / /mnt/my\\040disk rw - ext4 /dev/sda1 rw");
         assertThat(mounts.absence(link.resolve("new/books"))).isEmpty();

@@ -109,7 +109,8 @@ public record AuditSheet(Audits audits, Currency currency) {
     /** A line's subject and detail in an operator's words. */
     public static String name(Audits.Line line) {
         return switch (line.audit()) {
-            case MECH_ERRORS -> MechError.of(Integer.parseInt(line.detail())).words();
+            case MECH_ERRORS ->
+                MechError.of(Integer.parseInt(line.detail())).words().toString();
             case UNCERTAIN_CASH -> "of " + moment(line.subject());
             case TIMES, SCORES -> line.subject() + ", from " + line.detail();
             case EVENTS -> {

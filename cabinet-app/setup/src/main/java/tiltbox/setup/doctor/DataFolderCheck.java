@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.system.Mounts;
 import tiltbox.hal.system.Mounts.Mount;
+import tiltbox.hal.text.Text;
 import tiltbox.setup.config.CabinetConfig;
 import tiltbox.store.Store;
 
@@ -21,7 +22,7 @@ record DataFolderCheck(SystemFiles host, Path folder, CabinetConfig config) {
 
     List<CheckResult> check() {
         var mounts = new Mounts(host.root());
-        Optional<String> absence = mounts.absence(folder);
+        Optional<String> absence = mounts.absence(folder).map(Text::toString);
         if (absence.isPresent()) {
             return List.of(CheckResult.fail(
                     CHECK,

@@ -97,7 +97,8 @@ record DeviceCheck(SystemFiles host, Supplier<Kernel> kernel, CabinetConfig conf
             return notOurs(check);
         }
         try (var bus = new LinuxI2cBus(sensor.bus(), kernel.get())) {
-            return CheckResult.ok(check, Accelerometer.find(bus, sensor.setup()).describe());
+            return CheckResult.ok(
+                    check, Accelerometer.find(bus, sensor.setup()).describe().toString());
         } catch (IOException e) {
             return CheckResult.fail(
                     check,

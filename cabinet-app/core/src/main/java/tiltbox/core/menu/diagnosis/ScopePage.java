@@ -51,7 +51,7 @@ public final class ScopePage implements GraphicalTestPage {
         if (faulty) {
             words = faults.getFirst().message().toString();
         } else if (chip != null) {
-            words = chip.describe();
+            words = chip.describe().toString();
         } else {
             words = motion.sensor().live()
                     ? "A sensor that has not given its name"
