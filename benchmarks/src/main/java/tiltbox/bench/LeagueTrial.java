@@ -26,6 +26,7 @@ import tiltbox.games.replay.Replay;
 import tiltbox.games.replay.ReplayFile;
 import tiltbox.games.replay.ReplayRecorder;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.link.protocol.LeagueApi;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.runtime.WallClock;
@@ -148,7 +149,7 @@ public final class LeagueTrial {
                 .piloted();
         ReplayRecorder recording = new ReplayRecorder(play);
         play.advanceTo(60_000_000);
-        play.piloted(_ -> {});
+        play.piloted(Seat.FIRST, _ -> {});
         Arrays.stream(Signal.values()).forEach(signal -> play.input(60_000_000, signal, 0));
         play.advanceTo(1_800_000_000);
         return score(recording.replay()) == 0 ? played(game) : recording.replay();

@@ -22,6 +22,7 @@ import tiltbox.games.Signal;
 import tiltbox.games.nudge.NudgeGame;
 import tiltbox.games.nudge.NudgeRules;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.SeededRandom;
 
 /**
@@ -57,17 +58,19 @@ public class NudgeBenchmark {
     @Setup
     public void recordAGame() {
         GameRun<NudgeRules> live = begin();
-        Pilot pilot = game.pilot(live.rules(), SEED);
+        Pilot pilot = game.pilot(live.rules(), Seat.FIRST, SEED);
         var dice = new SeededRandom(SEED);
         var last = new EnumMap<Signal, Integer>(Signal.class);
-        live.piloted(controls -> pilot.act((signal, wanted) -> {
-            boolean motion = signal == Signal.MOTION_X || signal == Signal.MOTION_Y;
-            int value = wanted + (motion ? (int) Math.round(noise * dice.gaussian()) : 0);
-            if (!Integer.valueOf(value).equals(last.put(signal, value))) {
-                signals.add(new Told(1000 * live.rules().show().now(), signal, value));
-                controls.set(signal, value);
-            }
-        }));
+        live.piloted(
+                Seat.FIRST,
+                controls -> pilot.act((signal, wanted) -> {
+                    boolean motion = signal == Signal.MOTION_X || signal == Signal.MOTION_Y;
+                    int value = wanted + (motion ? (int) Math.round(noise * dice.gaussian()) : 0);
+                    if (!Integer.valueOf(value).equals(last.put(signal, value))) {
+                        signals.add(new Told(1000 * live.rules().show().now(), signal, value));
+                        controls.set(signal, value);
+                    }
+                }));
         live.advanceTo(TimeUnit.HOURS.toMicros(1));
     }
 

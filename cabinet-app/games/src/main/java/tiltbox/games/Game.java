@@ -3,11 +3,17 @@ package tiltbox.games;
 import java.util.List;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.study.Study;
 
 /** A game that the cabinet can offer, without its looks. */
 public interface Game<R extends Rules> {
     GameProfile profile();
+
+    /** How many seats it hears at once, from the first. Players who take turns share one. */
+    default int seats() {
+        return 1;
+    }
 
     /** Those of its rules that have changed since they were released. It reads each from {@link GameSetup#rules}. */
     default List<MendedRule> mendedRules() {
@@ -15,7 +21,7 @@ public interface Game<R extends Rules> {
     }
 
     /**
-     * For each thing that a player has to do, the signals that do it, with the usual one first. The cabinet suspects the
+     * For each thing that a player has to do, the signals of a seat that do it, with the usual one first. The cabinet suspects the
      * wiring only when none of them is used.
      */
     default List<List<Signal>> neededControls(Adjustments adjustments) {
@@ -24,8 +30,8 @@ public interface Game<R extends Rules> {
 
     R begin(GameSetup setup, GameOutputs outputs);
 
-    /** A player worth watching, for attract mode. */
-    Pilot pilot(R rules, long seed);
+    /** A player worth watching on this seat, for attract mode. */
+    Pilot pilot(R rules, Seat seat, long seed);
 
     /** A few seconds of music for its lesson and its card. */
     Sound tune();

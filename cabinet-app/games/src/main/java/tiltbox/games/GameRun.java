@@ -1,6 +1,8 @@
 package tiltbox.games;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.StateHash;
 
 /** Runs a game's rules against time: fixed steps, with each signal acting in the step that its time falls in. */
@@ -12,19 +14,19 @@ public final class GameRun<R extends Rules> {
     /** Hears exactly what the rules are told, just before they are. */
     @FunctionalInterface
     public interface Listener {
-        void told(long micros, Signal signal, int value);
+        void told(long micros, Seat seat, Signal signal, int value);
     }
 
     private static final long SECOND = 1_000_000;
+    private static final int SIGNALS = Signal.values().length;
 
     private final Game<R> game;
     private final GameSetup setup;
     private final R rules;
     private final int stepsPerSecond;
-    private final int[] values = new int[Signal.values().length];
+    private final int[] values = new int[Seat.ALL.size() * SIGNALS];
     private final boolean[] heard = new boolean[values.length];
-    private final Pilot.Controls controls = (signal, value) -> tell(0, signal, value);
-    private @Nullable Pilot pilot;
+    private final @Nullable Runnable[] pilots;
     private @Nullable Listener listener;
     private long steps;
     private long toldMicros;
@@ -34,16 +36,29 @@ public final class GameRun<R extends Rules> {
         this.setup = setup;
         rules = game.begin(setup, outputs);
         stepsPerSecond = game.profile().stepsPerSecond();
-        game.profile().signals().forEach(signal -> heard[signal.ordinal()] = true);
+        pilots = new Runnable[game.seats()];
+        for (Seat seat : seats()) {
+            game.profile().signals().forEach(signal -> heard[slot(seat, signal)] = signal.comesFrom(seat));
+        }
     }
 
-    /** Hands the controls to the game's own pilot. */
+    private List<Seat> seats() {
+        return Seat.ALL.subList(0, game.seats());
+    }
+
+    private static int slot(Seat seat, Signal signal) {
+        return seat.index() * SIGNALS + signal.ordinal();
+    }
+
+    /** Hands every seat to one of the game's own pilots, each with a seed of its own. */
     public GameRun<R> piloted() {
-        return piloted(game.pilot(rules, setup.seed()));
+        seats().forEach(seat -> piloted(seat, game.pilot(rules, seat, setup.seed() + seat.index())));
+        return this;
     }
 
-    public GameRun<R> piloted(Pilot flying) {
-        pilot = flying;
+    public GameRun<R> piloted(Seat seat, Pilot pilot) {
+        Pilot.Controls controls = (signal, value) -> tell(0, seat, signal, value);
+        pilots[seat.index()] = () -> pilot.act(controls);
         return this;
     }
 
@@ -71,42 +86,49 @@ public final class GameRun<R extends Rules> {
     /** Runs every step that has ended by this many microseconds into the game. */
     public void advanceTo(long micros) {
         while ((steps + 1) * SECOND <= micros * stepsPerSecond && rules.outcome() == null) {
-            if (pilot != null) {
-                pilot.act(controls);
+            for (Runnable pilot : pilots) {
+                if (pilot != null) {
+                    pilot.run();
+                }
             }
             rules.step();
             steps++;
         }
     }
 
-    /** Sets a signal. A time that play has passed counts as the present, and a value is held to the signal's range. */
+    /** Sets one of the cabinet's own signals, or one of the first seat's. */
     public void input(long micros, Signal signal, int value) {
+        input(micros, Seat.FIRST, signal, value);
+    }
+
+    /** Sets a signal. A time that play has passed counts as the present, and a value is held to the signal's range. */
+    public void input(long micros, Seat seat, Signal signal, int value) {
         long rounded = micros - micros % TIME_GRAIN_MICROS;
         advanceTo(rounded);
-        tell(rounded, signal, value);
+        tell(rounded, seat, signal, value);
     }
 
     /** Repeats what a {@link Listener} heard. A value may follow itself, since the change between may not have been heeded. */
-    public void repeat(long micros, Signal signal, int value) {
+    public void repeat(long micros, Seat seat, Signal signal, int value) {
         advanceTo(micros);
-        pass(micros, signal, value);
+        pass(micros, seat, signal, value);
     }
 
-    private void tell(long micros, Signal signal, int value) {
+    private void tell(long micros, Seat seat, Signal signal, int value) {
         int held = signal.limit(value);
-        if (values[signal.ordinal()] != held) {
-            pass(micros, signal, held);
+        if (values[slot(seat, signal)] != held) {
+            pass(micros, seat, signal, held);
         }
     }
 
-    private void pass(long micros, Signal signal, int value) {
-        values[signal.ordinal()] = value;
-        if (heard[signal.ordinal()] && rules.outcome() == null && rules.heeds(signal, value)) {
+    private void pass(long micros, Seat seat, Signal signal, int value) {
+        values[slot(seat, signal)] = value;
+        if (heard[slot(seat, signal)] && rules.outcome() == null && rules.heeds(seat, signal, value)) {
             toldMicros = Math.max(micros, micros());
             if (listener != null) {
-                listener.told(toldMicros, signal, value);
+                listener.told(toldMicros, seat, signal, value);
             }
-            rules.input(toldMicros, signal, value);
+            rules.input(toldMicros, seat, signal, value);
         }
     }
 

@@ -1,6 +1,6 @@
 package tiltbox.games;
 
-/** Plays a game through the signals that a player has. */
+/** Plays on one seat, through the signals that a player has. */
 @FunctionalInterface
 public interface Pilot {
     /** Called before each step. */

@@ -2,6 +2,7 @@ package tiltbox.games;
 
 import org.jspecify.annotations.Nullable;
 import tiltbox.games.events.Event;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.StateHash;
 
 /** One game in progress. It reads no clock and allocates nothing in an ordinary step. Left alone, it ends by itself. */
@@ -10,11 +11,12 @@ public interface Rules {
      * A signal has changed, within the step that comes next.
      *
      * @param micros since the game began, in whole tenths of a millisecond
+     * @param seat one of the game's {@link Game#seats}; the first, for a signal that is the whole cabinet's
      */
-    void input(long micros, Signal signal, int value);
+    void input(long micros, Seat seat, Signal signal, int value);
 
     /** Whether this change could alter anything just now. One that could not is neither told nor kept in the replay. */
-    default boolean heeds(Signal signal, int value) {
+    default boolean heeds(Seat seat, Signal signal, int value) {
         return true;
     }
 

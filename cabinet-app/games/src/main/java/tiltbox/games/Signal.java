@@ -1,5 +1,7 @@
 package tiltbox.games;
 
+import tiltbox.hal.io.Seat;
+
 /** What a game can be told. Each has a whole-number value that is 0 until it first changes. */
 public enum Signal {
     // Debounced contacts: 1 is closed.
@@ -28,6 +30,14 @@ public enum Signal {
 
     /** In m/s². What rounding leaves over is carried into the next millisecond, so no velocity is lost. */
     public static final double MOTION_UNIT = 0.01;
+
+    /** Every seat has its own controls. The other signals are the whole cabinet's, and go with the first. */
+    public boolean comesFrom(Seat seat) {
+        return switch (this) {
+            case LEFT, RIGHT, UP, DOWN, A, B, FLIP_LEFT, FLIP_RIGHT, STEER -> true;
+            case MOTION_X, MOTION_Y, MOTION_Z, SENSOR, RING, JOINED -> seat == Seat.FIRST;
+        };
+    }
 
     /** The nearest value that this signal can have. */
     public int limit(int value) {

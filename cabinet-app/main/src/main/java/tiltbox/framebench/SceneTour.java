@@ -16,6 +16,7 @@ import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.runtime.VirtualCabinet;
 import tiltbox.store.Store;
@@ -155,7 +156,7 @@ public final class SceneTour implements AutoCloseable {
             piloted = play.piloted();
             played++;
         } else if (play != null && abandoned()) {
-            play.piloted(_ -> {});
+            play.piloted(Seat.FIRST, _ -> {});
         }
     }
 

@@ -12,6 +12,7 @@ import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.study.Study;
 import tiltbox.runtime.GameCatalogue;
@@ -27,7 +28,7 @@ public record Braggart(GameLook<?> real, Score score) implements Game<Braggart.B
         private int steps;
 
         @Override
-        public void input(long micros, Signal signal, int value) {
+        public void input(long micros, Seat seat, Signal signal, int value) {
             players = signal == Signal.JOINED ? 1 + value : players;
         }
 
@@ -63,7 +64,7 @@ public record Braggart(GameLook<?> real, Score score) implements Game<Braggart.B
     }
 
     @Override
-    public Pilot pilot(Boast rules, long seed) {
+    public Pilot pilot(Boast rules, Seat seat, long seed) {
         return _ -> {};
     }
 

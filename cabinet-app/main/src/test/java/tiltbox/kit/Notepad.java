@@ -15,6 +15,7 @@ import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.study.Study;
@@ -43,7 +44,7 @@ public final class Notepad implements Game<Notepad.Notes>, GameLook<Notepad.Note
         }
 
         @Override
-        public void input(long micros, Signal signal, int value) {
+        public void input(long micros, Seat seat, Signal signal, int value) {
             if (signal == Signal.FLIP_LEFT) {
                 throw new IllegalStateException("a bug planted in the rules");
             }
@@ -116,7 +117,7 @@ public final class Notepad implements Game<Notepad.Notes>, GameLook<Notepad.Note
     }
 
     @Override
-    public Pilot pilot(Notes rules, long seed) {
+    public Pilot pilot(Notes rules, Seat seat, long seed) {
         return controls -> controls.press(Signal.A, rules.steps % 60 < 30);
     }
 

@@ -12,6 +12,7 @@ import tiltbox.games.Pilot;
 import tiltbox.games.Rules;
 import tiltbox.games.Signal;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 
 /** Someone who knows the games: each game's own pilot, standing at the cabinet and working its switches. */
 public final class Regular {
@@ -74,7 +75,7 @@ public final class Regular {
     }
 
     private static <R extends Rules> Pilot pilotOf(GameRun<R> play) {
-        return play.game().pilot(play.rules(), play.setup().seed());
+        return play.game().pilot(play.rules(), Seat.FIRST, play.setup().seed());
     }
 
     private void set(Signal signal, int value) {

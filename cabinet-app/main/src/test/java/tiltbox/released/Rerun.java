@@ -33,7 +33,7 @@ record Rerun(Replay replay, String hash, Set<String> signals) {
                 .orElseThrow(() -> new AssertionError("no game has the rules of " + file));
         ReplayPlayback<?> playback = new ReplayPlayback<>(game, replay, GameOutputs.unrecorded(Speaker.SILENT));
         Set<String> signals = new TreeSet<>();
-        playback.play().overhear((_, signal, value) -> {
+        playback.play().overhear((_, _, signal, value) -> {
             if (value != 0) {
                 signals.add(signal.name().toLowerCase(Locale.ROOT));
             }

@@ -4,6 +4,7 @@ import java.util.SplittableRandom;
 import tiltbox.games.GameRun;
 import tiltbox.games.Signal;
 import tiltbox.hal.conditioning.motion.MotionFilter;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.pinball.SlamPlate;
 import tiltbox.physics.pinball.TiltBob;
 
@@ -28,7 +29,7 @@ final class SensedCabinet {
     private double nextSample;
     private int millis;
     private final int[] told = new int[3];
-    private GameRun.Listener listener = (_, _, _) -> {};
+    private GameRun.Listener listener = (_, _, _, _) -> {};
 
     int closures;
     boolean slammed;
@@ -164,7 +165,7 @@ final class SensedCabinet {
         if (value != told[axis]) {
             told[axis] = value;
             changes++;
-            listener.told(millis * 1000L, signal, value);
+            listener.told(millis * 1000L, Seat.FIRST, signal, value);
         }
         return value;
     }

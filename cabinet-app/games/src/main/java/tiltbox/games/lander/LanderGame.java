@@ -14,6 +14,7 @@ import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.lander.HumanLikePilot;
 import tiltbox.physics.lander.InstrumentPanel;
@@ -61,7 +62,7 @@ public final class LanderGame implements Game<LanderRules> {
 
     /** The human-like pilot, since a demo should show the cues being obeyed as a player would obey them. */
     @Override
-    public Pilot pilot(LanderRules rules, long seed) {
+    public Pilot pilot(LanderRules rules, Seat seat, long seed) {
         HumanLikePilot person = new HumanLikePilot(seed);
         return new Pilot() {
             private int steps;

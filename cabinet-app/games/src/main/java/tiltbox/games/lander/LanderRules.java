@@ -10,6 +10,7 @@ import tiltbox.games.Score;
 import tiltbox.games.Signal;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.lander.CrashCause;
@@ -68,7 +69,7 @@ public final class LanderRules implements Rules {
     }
 
     @Override
-    public void input(long micros, Signal signal, int value) {
+    public void input(long micros, Seat seat, Signal signal, int value) {
         boolean closed = value != 0;
         switch (signal) {
             case LEFT -> left = closed;

@@ -13,6 +13,7 @@ import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.settings.Unit;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.nudge.NudgeTable;
 import tiltbox.physics.pinball.pilot.PilotSkill;
@@ -42,7 +43,7 @@ public final class NudgeGame implements Game<NudgeRules> {
     }
 
     @Override
-    public Pilot pilot(NudgeRules rules, long seed) {
+    public Pilot pilot(NudgeRules rules, Seat seat, long seed) {
         return new PinballPilot(rules, PilotSkill.GOOD, seed);
     }
 

@@ -9,6 +9,7 @@ import tiltbox.games.Rules;
 import tiltbox.games.Signal;
 import tiltbox.games.events.CountedEvent;
 import tiltbox.games.events.Event;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.pinball.table.BallContacts;
@@ -105,7 +106,7 @@ public abstract class PinballRules<P extends PinballPlayer> implements Rules {
     }
 
     @Override
-    public void input(long micros, Signal signal, int value) {
+    public void input(long micros, Seat seat, Signal signal, int value) {
         switch (signal) {
             case MOTION_X -> ax = value * Signal.MOTION_UNIT;
             case MOTION_Y -> ay = value * Signal.MOTION_UNIT;

@@ -2,12 +2,12 @@ package tiltbox.games.replay;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import tiltbox.games.GameRun;
 import tiltbox.games.Signal;
+import tiltbox.hal.io.Seat;
 
 /**
  * A game's signals in order, packed in four columns. Like bytes lie together, because they compress far better so: the
@@ -37,6 +37,9 @@ public final class PackedSignals {
             Signal.RING,
             Signal.JOINED);
 
+    /** The high six bits of a code are its slot: so many for each seat, plus the signal's number. */
+    private static final int SLOTS_A_SEAT = 32;
+
     // The low two bits of a code: when the input came, after the one before.
     private static final int AT_ONCE = 0;
     private static final int NEXT_MILLISECOND = 1;
@@ -44,10 +47,17 @@ public final class PackedSignals {
 
     private static final int MILLISECOND_GRAINS = 1000 / GameRun.TIME_GRAIN_MICROS;
 
+    private final int seats;
     private final byte[][] columns;
 
-    PackedSignals(byte[][] columns) {
+    PackedSignals(int seats, byte[][] columns) {
+        this.seats = seats;
         this.columns = columns;
+    }
+
+    /** How many seats there are, up to the last that has an input; at least one. */
+    public int seats() {
+        return seats;
     }
 
     byte[] column(int index) {
@@ -68,31 +78,51 @@ public final class PackedSignals {
     /** Reads every input, and fails unless each is well formed and comes within the game's time. */
     void check(long gameMicros) {
         Cursor cursor = new Cursor();
+        int lastSeat = 0;
         while (cursor.next()) {
+            lastSeat = Math.max(lastSeat, cursor.slot / SLOTS_A_SEAT);
             if (cursor.micros() > gameMicros) {
                 throw VarintReader.malformed("an input comes after the end of the game");
             }
         }
         if (cursor.lows.hasMore() || cursor.highs.hasMore() || cursor.changes.hasMore()) {
             throw VarintReader.malformed("it has times or values that belong to no input");
+        } else if (lastSeat != seats - 1) {
+            throw VarintReader.malformed("it is for " + seats + " seats, and the last has no input");
         }
     }
 
-    /** Each signal that occurs, with how many times it is set to something other than 0. */
-    Map<Signal, Integer> presses() {
-        int[] presses = new int[SIGNALS.size()];
-        Map<Signal, Integer> found = new EnumMap<>(Signal.class);
+    /** Each seat and signal that occurs, with how many times it is set to something other than 0. */
+    Map<Seat, Map<Signal, Integer>> presses() {
+        int[] presses = new int[seats * SLOTS_A_SEAT];
+        boolean[] occurs = new boolean[presses.length];
         for (Cursor cursor = new Cursor(); cursor.next(); ) {
-            found.putIfAbsent(cursor.signal(), 0);
+            occurs[cursor.slot] = true;
             presses[cursor.slot] += cursor.value() == 0 ? 0 : 1;
         }
-        found.replaceAll((signal, _) -> presses[SIGNALS.indexOf(signal)]);
-        return Collections.unmodifiableMap(found);
+        Map<Seat, Map<Signal, Integer>> found = new EnumMap<>(Seat.class);
+        for (int slot = 0; slot < occurs.length; slot++) {
+            if (occurs[slot]) {
+                found.computeIfAbsent(seatOf(slot), _ -> new EnumMap<>(Signal.class))
+                        .put(signalOf(slot), presses[slot]);
+            }
+        }
+        return found;
+    }
+
+    private static Seat seatOf(int slot) {
+        return Seat.ALL.get(slot / SLOTS_A_SEAT);
+    }
+
+    private static Signal signalOf(int slot) {
+        return SIGNALS.get(slot % SLOTS_A_SEAT);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof PackedSignals inputs && Arrays.deepEquals(columns, inputs.columns);
+        return other instanceof PackedSignals inputs
+                && seats == inputs.seats
+                && Arrays.deepEquals(columns, inputs.columns);
     }
 
     @Override
@@ -111,7 +141,7 @@ public final class PackedSignals {
         private final VarintReader lows = new VarintReader(columns[1]);
         private final VarintReader highs = new VarintReader(columns[2]);
         private final VarintReader changes = new VarintReader(columns[3]);
-        private final int[] values = new int[SIGNALS.size()];
+        private final int[] values = new int[seats * SLOTS_A_SEAT];
         private long grains;
         private int slot;
 
@@ -122,7 +152,7 @@ public final class PackedSignals {
             }
             int code = codes.next();
             slot = code >> 2;
-            if (slot >= values.length) {
+            if (slot >= values.length || slot % SLOTS_A_SEAT >= SIGNALS.size() || !signal().comesFrom(seat())) {
                 throw VarintReader.malformed("there is no signal number " + slot);
             }
             grains += switch (code & 3) {
@@ -143,8 +173,12 @@ public final class PackedSignals {
             return grains * GameRun.TIME_GRAIN_MICROS;
         }
 
+        Seat seat() {
+            return seatOf(slot);
+        }
+
         Signal signal() {
-            return SIGNALS.get(slot);
+            return signalOf(slot);
         }
 
         int value() {
@@ -160,15 +194,17 @@ public final class PackedSignals {
         private final VarintWriter lows = new VarintWriter(1 << 12);
         private final VarintWriter highs = new VarintWriter(1 << 12);
         private final VarintWriter changes = new VarintWriter(1 << 16);
-        private final int[] values = new int[SIGNALS.size()];
+        private final int[] values = new int[Seat.ALL.size() * SLOTS_A_SEAT];
+        private int seats = 1;
         private long grains;
 
         @Override
-        public void told(long micros, Signal signal, int value) {
+        public void told(long micros, Seat seat, Signal signal, int value) {
             if (codes.size() + lows.size() + highs.size() + changes.size() > MOST_BYTES - MOST_BYTES_AN_INPUT) {
                 return;
             }
-            int slot = SIGNALS.indexOf(signal);
+            seats = Math.max(seats, seat.index() + 1);
+            int slot = seat.index() * SLOTS_A_SEAT + SIGNALS.indexOf(signal);
             long gap = micros / GameRun.TIME_GRAIN_MICROS - grains;
             int timing = gap == 0 ? AT_ONCE : gap == MILLISECOND_GRAINS ? NEXT_MILLISECOND : AFTER_GAP;
             codes.add(slot << 2 | timing);
@@ -183,7 +219,7 @@ public final class PackedSignals {
 
         PackedSignals inputs() {
             return new PackedSignals(
-                    new byte[][] {codes.toArray(), lows.toArray(), highs.toArray(), changes.toArray()});
+                    seats, new byte[][] {codes.toArray(), lows.toArray(), highs.toArray(), changes.toArray()});
         }
     }
 }

@@ -28,7 +28,10 @@ public final class ReplayFile {
     public static final int MOST_BYTES = 8 << 20;
 
     private static final byte[] MAGIC = "TBRP".getBytes(US_ASCII);
-    private static final int FORMAT = 1;
+
+    // A replay takes the first format that can hold it, so that as many releases as possible read it.
+    private static final byte ONE_SEAT_FORMAT = 1;
+    private static final byte TWO_SEAT_FORMAT = 2;
 
     /** The magic, the format and the file's length. */
     private static final int HEAD_BYTES = MAGIC.length + 1 + Integer.BYTES;
@@ -68,7 +71,8 @@ public final class ReplayFile {
             body.number(column.length).number(packed.length).add(packed);
         }
         ByteBuffer file = ByteBuffer.allocate(HEAD_BYTES + body.size() + Integer.BYTES);
-        file.put(MAGIC).put((byte) FORMAT).putInt(file.capacity()).put(body.toArray());
+        byte format = replay.inputs().seats() == 1 ? ONE_SEAT_FORMAT : TWO_SEAT_FORMAT;
+        file.put(MAGIC).put(format).putInt(file.capacity()).put(body.toArray());
         return file.putInt(checksum(file.array())).array();
     }
 
@@ -91,7 +95,7 @@ public final class ReplayFile {
         }
         long micros = body.number("its duration in tenths of a millisecond", MOST_GRAINS) * GameRun.TIME_GRAIN_MICROS;
         Outcome outcome = outcome(body);
-        PackedSignals inputs = inputs(body);
+        PackedSignals inputs = inputs(body, file[MAGIC.length] == ONE_SEAT_FORMAT ? 1 : 2);
         inputs.check(micros);
         return new Replay(game, rulesVersion, seed, adjustments, ring, bob, micros, outcome, inputs);
     }
@@ -106,9 +110,10 @@ public final class ReplayFile {
             throw new BadInputException("the replay is too large: the limit is " + (MOST_BYTES >> 20) + " MiB");
         } else if (file.length < HEAD_BYTES + Integer.BYTES) {
             throw new BadInputException("the replay is cut short: it has only " + file.length + " bytes");
-        } else if (file[MAGIC.length] != FORMAT) {
-            throw new BadInputException("the replay is in format " + (file[MAGIC.length] & 0xFF)
-                    + ", and this release reads format " + FORMAT + "; it is damaged, or needs a newer Tiltbox");
+        } else if (file[MAGIC.length] != ONE_SEAT_FORMAT && file[MAGIC.length] != TWO_SEAT_FORMAT) {
+            throw new BadInputException(
+                    "the replay is in format " + (file[MAGIC.length] & 0xFF) + ", and this release reads up to format "
+                            + TWO_SEAT_FORMAT + "; it is damaged, or needs a newer Tiltbox");
         }
         ByteBuffer frame = ByteBuffer.wrap(file);
         long length = Integer.toUnsignedLong(frame.getInt(MAGIC.length + 1));
@@ -131,7 +136,7 @@ public final class ReplayFile {
         return new Outcome(List.copyOf(scores), text(body));
     }
 
-    private static PackedSignals inputs(VarintReader body) {
+    private static PackedSignals inputs(VarintReader body, int seats) {
         byte[][] columns = new byte[PackedSignals.COLUMNS][];
         int room = PackedSignals.MOST_BYTES;
         for (int index = 0; index < columns.length; index++) {
@@ -142,7 +147,7 @@ public final class ReplayFile {
         if (body.hasMore()) {
             throw VarintReader.malformed("there is more after its inputs");
         }
-        return new PackedSignals(columns);
+        return new PackedSignals(seats, columns);
     }
 
     private static void text(VarintWriter body, String text) {

@@ -36,7 +36,7 @@ public final class ReplayPlayback<R extends Rules> {
     /** Plays up to this many microseconds into the game, and never past the replay's end. Allocates nothing. */
     public void advanceTo(long micros) {
         for (; waiting && input.micros() <= micros; waiting = input.next()) {
-            play.repeat(input.micros(), input.signal(), input.value());
+            play.repeat(input.micros(), input.seat(), input.signal(), input.value());
         }
         play.advanceTo(Math.min(micros, endMicros));
         ranOut |= micros >= endMicros;

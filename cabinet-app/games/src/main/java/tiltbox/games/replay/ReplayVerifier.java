@@ -16,6 +16,7 @@ import tiltbox.games.replay.VerificationResult.Kind;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.Seat;
 
 /** Runs a replay again to see whether it earns what it claims. Any number of threads may share one. */
 public final class ReplayVerifier {
@@ -86,16 +87,23 @@ public final class ReplayVerifier {
         } else if (players > game.profile().mostPlayers()) {
             return "it has " + players + " players, and the game seats "
                     + game.profile().mostPlayers();
+        } else if (replay.inputs().seats() > game.seats()) {
+            return "it holds inputs from a second seat, which the game does not hear";
         }
         GameSetup setup = replay.setup(game);
         Set<Signal> heard = game.profile().signals();
-        Map<Signal, Integer> presses = replay.inputs().presses();
-        for (Signal signal : presses.keySet()) {
-            if (!heard.contains(signal)) {
-                return "it holds the signal " + EnumNames.of(signal) + ", which the game does not hear";
+        Map<Seat, Map<Signal, Integer>> presses = replay.inputs().presses();
+        for (Map<Signal, Integer> ofSeat : presses.values()) {
+            for (Signal signal : ofSeat.keySet()) {
+                if (!heard.contains(signal)) {
+                    return "it holds the signal " + EnumNames.of(signal) + ", which the game does not hear";
+                }
             }
         }
-        return wary ? game.doubt(new ReplaySummary(setup, replay.outcome(), replay.micros(), presses)) : "";
+        return wary
+                ? game.doubt(new ReplaySummary(
+                        setup, replay.outcome(), replay.micros(), presses.getOrDefault(Seat.FIRST, Map.of())))
+                : "";
     }
 
     private static String difference(Game<?> game, Replay replay) {

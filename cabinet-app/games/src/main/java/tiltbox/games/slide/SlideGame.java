@@ -12,6 +12,7 @@ import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation.Terms;
@@ -65,7 +66,7 @@ public final class SlideGame implements Game<SlideRules> {
     }
 
     @Override
-    public Pilot pilot(SlideRules rules, long seed) {
+    public Pilot pilot(SlideRules rules, Seat seat, long seed) {
         SlidePilot thumb = SlidePilot.onCue(DEMO_JITTER, seed);
         return controls -> controls.press(Signal.A, thumb.holds(rules.evacuation()));
     }

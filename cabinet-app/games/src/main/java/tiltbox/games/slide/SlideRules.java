@@ -9,6 +9,7 @@ import tiltbox.games.Score;
 import tiltbox.games.Signal;
 import tiltbox.games.events.Event;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation;
@@ -45,7 +46,7 @@ public final class SlideRules implements Rules {
     }
 
     @Override
-    public void input(long micros, Signal signal, int value) {
+    public void input(long micros, Seat seat, Signal signal, int value) {
         if (value != 0) {
             evacuation.press();
             return;

@@ -16,6 +16,7 @@ import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.settings.Unit;
 import tiltbox.games.sound.Sound;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.Runner;
@@ -74,7 +75,7 @@ public final class SprintGame implements Game<SprintRules> {
     }
 
     @Override
-    public Pilot pilot(SprintRules rules, long seed) {
+    public Pilot pilot(SprintRules rules, Seat seat, long seed) {
         return new SprintPilot(rules, seed);
     }
 

@@ -13,6 +13,7 @@ import tiltbox.games.Score;
 import tiltbox.games.Signal;
 import tiltbox.games.events.Event;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.RulerCheat;
@@ -73,7 +74,7 @@ public final class SprintRules implements Rules {
     }
 
     @Override
-    public boolean heeds(Signal signal, int value) {
+    public boolean heeds(Seat seat, Signal signal, int value) {
         boolean racing = phase == Phase.RUNNING;
         return switch (signal) {
             // Waggling shakes the cabinet, so in shake mode the stick would count twice.
@@ -84,7 +85,7 @@ public final class SprintRules implements Rules {
     }
 
     @Override
-    public void input(long micros, Signal signal, int value) {
+    public void input(long micros, Seat seat, Signal signal, int value) {
         switch (signal) {
             case LEFT -> tap(micros, StickSide.LEFT);
             case RIGHT -> tap(micros, StickSide.RIGHT);

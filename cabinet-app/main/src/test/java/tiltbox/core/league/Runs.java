@@ -10,6 +10,7 @@ import tiltbox.games.Signal;
 import tiltbox.games.replay.Replay;
 import tiltbox.games.replay.ReplayRecorder;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.runtime.GameCatalogue;
 
 /** Honest replays, and the ways in which a cheat might alter one. */
@@ -48,7 +49,7 @@ public final class Runs {
         ReplayRecorder recording = new ReplayRecorder(play);
         play.input(0, Signal.JOINED, players - 1);
         play.advanceTo(30_000_000);
-        play.piloted(_ -> {});
+        play.piloted(Seat.FIRST, _ -> {});
         for (Signal signal : List.of(Signal.A, Signal.B, Signal.FLIP_LEFT, Signal.FLIP_RIGHT, Signal.DOWN)) {
             play.input(30_000_000, signal, 0);
         }

@@ -13,6 +13,7 @@ import tiltbox.games.events.CountedEvent;
 import tiltbox.games.events.Event;
 import tiltbox.games.sound.Sound;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.lander.Flight;
 import tiltbox.physics.lander.LanderAutopilot;
 
@@ -60,7 +61,7 @@ public final class LanderRun implements GameOutputs, Speaker {
     }
 
     public LanderRun with(Pilot pilot) {
-        play.piloted(pilot);
+        play.piloted(Seat.FIRST, pilot);
         return this;
     }
 

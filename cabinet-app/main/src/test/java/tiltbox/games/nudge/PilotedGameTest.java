@@ -18,6 +18,7 @@ import tiltbox.games.Signal;
 import tiltbox.games.pinball.Callout;
 import tiltbox.games.pinball.PinballPilot;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.kit.Studio;
 import tiltbox.physics.pinball.pilot.PilotSkill;
 import tiltbox.ui.display.Size;
@@ -44,7 +45,7 @@ class PilotedGameTest {
         for (int seed = 0; seed < 40; seed++) {
             GameRun<NudgeRules> play = game(seed);
             NudgeRules rules = play.rules();
-            play.piloted(new PinballPilot(rules, PilotSkill.NOVICE, seed));
+            play.piloted(Seat.FIRST, new PinballPilot(rules, PilotSkill.NOVICE, seed));
             for (long micros = 0; rules.outcome() == null; micros += 100_000) {
                 boolean wasLive = rules.live();
                 play.advanceTo(micros);
@@ -60,11 +61,13 @@ class PilotedGameTest {
         record Told(long micros, Signal signal, int value) {}
         List<Told> signals = new ArrayList<>();
         GameRun<NudgeRules> first = game(5);
-        var pilot = look.game().pilot(first.rules(), 5);
-        first.piloted(controls -> pilot.act((signal, value) -> {
-            signals.add(new Told(1000 * first.rules().show().now(), signal, value));
-            controls.set(signal, value);
-        }));
+        var pilot = look.game().pilot(first.rules(), Seat.FIRST, 5);
+        first.piloted(
+                Seat.FIRST,
+                controls -> pilot.act((signal, value) -> {
+                    signals.add(new Told(1000 * first.rules().show().now(), signal, value));
+                    controls.set(signal, value);
+                }));
         first.advanceTo(100_000_000);
 
         for (int seed = 5; seed <= 6; seed++) {

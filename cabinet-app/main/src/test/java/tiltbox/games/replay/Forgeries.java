@@ -17,7 +17,7 @@ public final class Forgeries {
     }
 
     static byte[] withColumns(Replay replay, byte[]... columns) {
-        return ReplayFile.write(Toy.altered(replay, replay.micros(), replay.outcome(), new PackedSignals(columns)));
+        return ReplayFile.write(Toy.altered(replay, replay.micros(), replay.outcome(), new PackedSignals(1, columns)));
     }
 
     /** A few kilobytes that unpack to so many inputs, each of which opens LEFT at time 0. */

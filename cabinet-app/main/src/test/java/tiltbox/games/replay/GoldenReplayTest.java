@@ -17,6 +17,7 @@ import tiltbox.games.GameRun;
 import tiltbox.games.GameSetup;
 import tiltbox.games.Signal;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.runtime.GameCatalogue;
 
 /** Holds each game to its rules version: stored scores stop verifying if results change while the version does not. */
@@ -73,7 +74,7 @@ class GoldenReplayTest {
         GameRun<?> play = new GameRun<>(game, GameSetup.standard(game, 1), QUIET).piloted();
         ReplayRecorder recording = new ReplayRecorder(play);
         play.advanceTo(PILOTED_MICROS);
-        play.piloted(_ -> {});
+        play.piloted(Seat.FIRST, _ -> {});
         for (Signal signal : Signal.values()) {
             play.input(PILOTED_MICROS, signal, 0);
         }

@@ -5,6 +5,7 @@ import java.util.Map;
 import tiltbox.games.GameRun;
 import tiltbox.games.Outcome;
 import tiltbox.games.Signal;
+import tiltbox.hal.io.Seat;
 
 /** Weighs the replay file that some signals would make, with no game behind them. */
 public final class ReplayScale implements GameRun.Listener {
@@ -12,8 +13,8 @@ public final class ReplayScale implements GameRun.Listener {
     private long lastMicros;
 
     @Override
-    public void told(long micros, Signal signal, int value) {
-        packer.told(micros, signal, value);
+    public void told(long micros, Seat seat, Signal signal, int value) {
+        packer.told(micros, seat, signal, value);
         lastMicros = micros;
     }
 

@@ -18,6 +18,7 @@ import tiltbox.games.nudge.NudgeGame;
 import tiltbox.games.nudge.NudgeRules;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.kit.TestCabinet;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.store.OfflineScores;
@@ -68,13 +69,15 @@ class ReplaySizeTest {
         NudgeGame game = new NudgeGame();
         GameRun<NudgeRules> play =
                 new GameRun<>(game, GameSetup.standard(game, 3), GameOutputs.unrecorded(Speaker.SILENT));
-        Pilot pilot = game.pilot(play.rules(), 3);
+        Pilot pilot = game.pilot(play.rules(), Seat.FIRST, 3);
         // The pilot has only the buttons, since a cabinet has one source of motion.
-        play.piloted(controls -> pilot.act((signal, value) -> {
-            if (signal != Signal.MOTION_X && signal != Signal.MOTION_Y) {
-                controls.set(signal, value);
-            }
-        }));
+        play.piloted(
+                Seat.FIRST,
+                controls -> pilot.act((signal, value) -> {
+                    if (signal != Signal.MOTION_X && signal != Signal.MOTION_Y) {
+                        controls.set(signal, value);
+                    }
+                }));
         ReplayRecorder recording = new ReplayRecorder(play);
         // Four players make it last.
         play.input(0, Signal.JOINED, 3);

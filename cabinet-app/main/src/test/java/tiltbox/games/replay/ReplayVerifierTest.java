@@ -14,6 +14,7 @@ import tiltbox.games.ScoreKind;
 import tiltbox.games.Signal;
 import tiltbox.games.replay.VerificationResult.Kind;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 
 class ReplayVerifierTest {
     private final ReplayVerifier verifier = new ReplayVerifier(List.of(POINTS));
@@ -70,7 +71,7 @@ class ReplayVerifierTest {
         Replay adjusted = new Replay(
                 "toy", 1, 0, Map.of("toy.seconds", "0"), 0, 150, honest.micros(), honest.outcome(), honest.inputs());
         PackedSignals.Packer unheard = new PackedSignals.Packer();
-        unheard.told(0, Signal.DOWN, 1);
+        unheard.told(0, Seat.FIRST, Signal.DOWN, 1);
 
         assertThat(verifier.verify(adjusted).reason()).startsWith("toy.seconds must be");
         assertThat(verifier.verify(Toy.altered(honest, honest.micros(), honest.outcome(), unheard.inputs())))

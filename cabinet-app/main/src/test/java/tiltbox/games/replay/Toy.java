@@ -21,6 +21,7 @@ import tiltbox.games.settings.Unit;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.games.sound.Sound;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 import tiltbox.physics.core.StateHash;
 import tiltbox.physics.study.Study;
@@ -57,12 +58,12 @@ public record Toy(int rulesVersion, ScoreKind scoring) implements Game<Toy.State
         }
 
         @Override
-        public boolean heeds(Signal signal, int level) {
+        public boolean heeds(Seat seat, Signal signal, int level) {
             return signal != Signal.LEFT || level == 1;
         }
 
         @Override
-        public void input(long micros, Signal signal, int level) {
+        public void input(long micros, Seat seat, Signal signal, int level) {
             heard.add(stepsLeft).add(micros).add(signal.name().hashCode()).add(level);
             switch (signal) {
                 case MOTION_X -> value = Math.abs(level);
@@ -130,7 +131,7 @@ public record Toy(int rulesVersion, ScoreKind scoring) implements Game<Toy.State
     }
 
     @Override
-    public Pilot pilot(State rules, long seed) {
+    public Pilot pilot(State rules, Seat seat, long seed) {
         return controls -> controls.set(Signal.STEER, rules.stepsLeft % 50);
     }
 

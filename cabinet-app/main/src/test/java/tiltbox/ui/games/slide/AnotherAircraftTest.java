@@ -8,6 +8,7 @@ import tiltbox.games.GameOutputs;
 import tiltbox.games.Pilot;
 import tiltbox.games.slide.SlideRules;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.kit.Studio;
 import tiltbox.physics.slide.Aircraft;
 import tiltbox.physics.slide.Evacuation.Terms;
@@ -19,9 +20,9 @@ class AnotherAircraftTest {
 
     private static SlideRules played(Aircraft aircraft) {
         SlideRules rules = new SlideRules(aircraft, Terms.NORMAL, 1, GameOutputs.unrecorded(Speaker.SILENT));
-        Pilot pilot = new SlideLook().game().pilot(rules, 1);
+        Pilot pilot = new SlideLook().game().pilot(rules, Seat.FIRST, 1);
         while (rules.seconds() < 12) {
-            pilot.act((signal, value) -> rules.input(0, signal, value));
+            pilot.act((signal, value) -> rules.input(0, Seat.FIRST, signal, value));
             rules.step();
         }
         return rules;

@@ -17,6 +17,7 @@ import tiltbox.games.replay.ReplayRecorder;
 import tiltbox.games.sound.Speaker;
 import tiltbox.games.sprint.SprintGame;
 import tiltbox.games.sprint.SprintRules;
+import tiltbox.hal.io.Seat;
 import tiltbox.kit.Studio;
 import tiltbox.ui.look.GameView;
 import tiltbox.ui.look.ViewContext;
@@ -95,7 +96,7 @@ class SprintViewTest {
     void theLongestTimesOfAnOlderReplayFit() {
         GameRun<SprintRules> play =
                 play(new GameSetup(1, GameSetup.standard(GAME, 1).adjustments(), 0, 150, RulesInForce.ORIGINAL));
-        play.piloted(controls -> {
+        play.piloted(Seat.FIRST, controls -> {
             boolean left = play.rules().race().steps() / 550 % 2 == 0;
             controls.press(Signal.LEFT, left && play.rules().secondsSinceGun() > 0);
             controls.press(Signal.RIGHT, !left);
