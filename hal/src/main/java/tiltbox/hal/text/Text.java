@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,9 @@ public final class Text {
     private static final String COUNTED = "#";
     /** Stands for the key of several texts, one after another. */
     private static final String JOINED = "+";
+
+    /** Stands for the key of another text in capitals. */
+    private static final String CAPITALS = "^";
 
     private record Written(Language language, String words) {}
 
@@ -62,6 +66,10 @@ public final class Text {
         return joined(" ", List.of(sentences));
     }
 
+    public Text inCapitals() {
+        return of(CAPITALS, this);
+    }
+
     private static Text value(Object value) {
         return value instanceof Text text ? text : plain(value);
     }
@@ -87,6 +95,8 @@ public final class Text {
         List<String> words = values.stream().map(value -> value.in(language)).toList();
         if (key.equals(JOINED)) {
             return String.join(words.getFirst(), words.subList(1, words.size()));
+        } else if (key.equals(CAPITALS)) {
+            return words.getFirst().toUpperCase(Locale.ROOT);
         }
         Template template = key.startsWith(COUNTED)
                 ? language.template(key.substring(1), Long.parseLong(words.getFirst()))

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -20,6 +19,7 @@ import tiltbox.core.scores.HighScore;
 import tiltbox.games.Score;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Hand;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
@@ -58,7 +58,7 @@ class LeagueScreensTest {
                 .toList();
         LeagueState heard =
                 cabinet.notice(new LeagueBoards(league, entries)).state().league();
-        LeagueBoardPage page = new LeagueBoardPage(new NeonText(game.toUpperCase(Locale.ROOT), Theme.PINK), Theme.PINK);
+        LeagueBoardPage page = new LeagueBoardPage(new NeonText(Text.plain(game).inCapitals(), Theme.PINK), Theme.PINK);
         return canvas -> page.draw(canvas, heard, heard.board(Runs.game(game).profile()), 3, 3);
     }
 

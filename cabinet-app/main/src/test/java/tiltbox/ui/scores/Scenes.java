@@ -15,6 +15,7 @@ import tiltbox.games.ScoreKind;
 import tiltbox.games.replay.Toy;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Painter;
 import tiltbox.ui.look.NeonText;
 import tiltbox.ui.look.Theme;
@@ -55,7 +56,7 @@ final class Scenes {
         }
         GameBoards boards = GameBoards.of(game, entries, TODAY);
         List<Placing> fresh = clean == 0 ? List.of() : List.of(new Placing(game, entries.get(3), 0, 4, 2));
-        BoardPage page = new BoardPage(new NeonText("TOY", Theme.CYAN), game, Theme.CYAN);
+        BoardPage page = new BoardPage(new NeonText(Text.plain("TOY"), Theme.CYAN), game, Theme.CYAN);
         return canvas -> page.draw(canvas, boards, fresh, seconds, 8, 100);
     }
 

@@ -25,19 +25,19 @@ public final class ControlPicture {
         switch (gesture) {
             case STICK_LEFT_RIGHT, STICK_WAGGLE -> sideways(canvas, keys, swing);
             case STICK_HOLD_DOWN -> down(canvas, keys, held);
-            case HOLD_A -> press(canvas, keys, keys ? "SPACE" : "A", 0, held, Theme.PINK);
+            case HOLD_A -> press(canvas, keys, keys ? "keycap.space" : "keycap.a", 0, held, Theme.PINK);
             case WIND_UP_A, LET_GO_A -> {
-                press(canvas, keys, keys ? "SPACE" : "A", -50, held, Theme.PINK);
+                press(canvas, keys, keys ? "keycap.space" : "keycap.a", -50, held, Theme.PINK);
                 if (gesture == Gesture.WIND_UP_A) {
                     windingUp(canvas, cycle);
                 } else {
                     needle(canvas, cycle);
                 }
             }
-            case HOLD_B -> press(canvas, keys, keys ? "ALT" : "B", 0, held, Theme.CYAN);
+            case HOLD_B -> press(canvas, keys, keys ? "keycap.alt" : "keycap.b", 0, held, Theme.CYAN);
             case FLIPPERS -> {
-                press(canvas, keys, keys ? "SHIFT" : "A", -50, -swing, Theme.PINK);
-                press(canvas, keys, keys ? "SHIFT" : "B", 50, swing, Theme.CYAN);
+                press(canvas, keys, keys ? "keycap.shift" : "keycap.a", -50, -swing, Theme.PINK);
+                press(canvas, keys, keys ? "keycap.shift" : "keycap.b", 50, swing, Theme.CYAN);
             }
             case SHOVE -> {
                 if (here.sensor()) {
@@ -125,7 +125,8 @@ public final class ControlPicture {
         return top + 32;
     }
 
-    private static void press(Canvas canvas, boolean keys, String label, double x, double pressed, int colour) {
+    private static void press(Canvas canvas, boolean keys, String labelKey, double x, double pressed, int colour) {
+        String label = canvas.words(labelKey);
         if (keys) {
             canvas.sign(label, x, keycap(canvas, x, 92, pressed), 26, Align.CENTRE, Theme.TEXT);
             return;

@@ -1,5 +1,7 @@
 package tiltbox.ui.look;
 
+import org.jspecify.annotations.Nullable;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.CachedLayer;
 import tiltbox.ui.display.Canvas;
@@ -12,35 +14,44 @@ public final class NeonText {
 
     private static final double HIGHER = 1.25;
 
-    private final String words;
+    private final Text text;
+    private final int colour;
     private final double size;
-    private final CachedLayer layer;
+    private @Nullable CachedLayer layer;
 
-    public NeonText(String words, int colour) {
-        this(words, colour, 176);
+    /** What the layer says. */
+    private String painted = "";
+
+    public NeonText(Text text, int colour) {
+        this(text, colour, 176);
     }
 
     /** It is sharp up to this size of text. */
-    public NeonText(String words, int colour, double size) {
-        this.words = words;
+    public NeonText(Text text, int colour, double size) {
+        this.text = text;
+        this.colour = colour;
         this.size = size;
-        layer = new CachedLayer("neon " + words + colour, false, canvas -> paint(canvas, colour));
     }
 
     /** As large as fits a box about this point, glow included. */
     public void draw(Canvas canvas, double x, double y, double width, double height) {
-        double scale = Math.min(width / WIDER / canvas.textWidth(words, size), height / HIGHER / size);
+        double scale = Math.min(width / WIDER / canvas.textWidth(canvas.words(text), size), height / HIGHER / size);
         draw(canvas.push().translate(x, y).scale(scale, scale));
         canvas.pop();
     }
 
     /** At its own size, about the origin. */
     public void draw(Canvas canvas) {
+        String words = canvas.words(text);
+        if (layer == null || !words.equals(painted)) {
+            painted = words;
+            layer = new CachedLayer("neon " + words + colour, false, blank -> paint(blank, words));
+        }
         double wide = WIDER * canvas.textWidth(words, size);
         canvas.layer(layer, -wide / 2, -HIGHER * size / 2, wide, HIGHER * size);
     }
 
-    private void paint(Canvas canvas, int colour) {
+    private void paint(Canvas canvas, String words) {
         double x = canvas.width() / 2;
         double y = canvas.height() / 2 - size * 0.03;
         double halfWidth = canvas.textWidth(words, size) / 2;

@@ -39,12 +39,12 @@ public final class Theme {
         canvas.text(words, x, y, canvas.fit(words, size, room), Align.CENTRE, colour, SHADOW);
     }
 
-    /** Adds a score as players read it. */
+    /** Writes a score as players read it. The line must be empty, so the score is the first value of any message. */
     public static TextLine score(TextLine line, ScoreKind scoring, long score) {
         return switch (scoring) {
             case POINTS -> line.grouped(score);
             case MILLISECONDS -> line.decimal(score / 1000.0, 2);
-            case CENTIMETRES -> line.decimal(score / 100.0, 2).add(" m");
+            case CENTIMETRES -> line.decimal(score / 100.0, 2).into("board.metres");
         };
     }
 }

@@ -67,7 +67,7 @@ public final class BoardPage {
         canvas.push().translate(x, TOP);
         pane.draw(
                 canvas,
-                today ? "TODAY'S BEST" : "ALL-TIME BEST",
+                canvas.words(today ? "board.today" : "board.all_time"),
                 today ? boards.today() : boards.allTime(),
                 fresh,
                 width,
@@ -87,9 +87,9 @@ public final class BoardPage {
         }
         if (marked || earlier) {
             CharSequence words = canvas.line()
-                    .add(marked ? "* ASSISTED" : "")
+                    .add(marked ? canvas.words("board.legend.assisted") : "")
                     .add(marked && earlier ? "     " : "")
-                    .add(earlier ? "† EARLIER RULES" : "");
+                    .add(earlier ? canvas.words("board.legend.earlier_rules") : "");
             canvas.text(
                     words,
                     canvas.width() / 2,

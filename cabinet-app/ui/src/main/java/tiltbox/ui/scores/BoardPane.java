@@ -156,7 +156,13 @@ public final class BoardPane {
         canvas.gradient(4, -pitch / 2, width - 8, pitch, Colour.fade(accent, 0.22), Colour.fade(accent, 0.06));
         place(canvas, place, width, size(pitch), accent);
         double size = Math.max(Canvas.SMALL_TEXT, size(pitch) - 8);
-        canvas.text("THIS COULD BE YOU", 2.1 * placeX(width), 0, size, Align.LEFT, Colour.mix(accent, Theme.TEXT, 0.5));
+        canvas.text(
+                canvas.words("board.vacancy"),
+                2.1 * placeX(width),
+                0,
+                size,
+                Align.LEFT,
+                Colour.mix(accent, Theme.TEXT, 0.5));
     }
 
     private static void open(Canvas canvas, int place, int line, double width, double pitch) {

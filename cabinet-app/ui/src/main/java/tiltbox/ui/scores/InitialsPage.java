@@ -6,6 +6,7 @@ import tiltbox.core.scores.InitialsFilter;
 import tiltbox.core.scores.Placing;
 import tiltbox.games.InstructionLine.Gesture;
 import tiltbox.games.Score;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -22,16 +23,13 @@ import tiltbox.ui.look.ViewContext;
 
 /** A player's moment: the score and its place, three tiles for the initials, and the wheel that fills them. */
 public final class InitialsPage {
-    private static final NeonText RECORD = new NeonText("NEW RECORD", Theme.GOLD);
-    private static final NeonText HIGH_SCORE = new NeonText("HIGH SCORE", Theme.CYAN);
-    private static final NeonText TODAY = new NeonText("TODAY'S TOP 10", Theme.CYAN);
-    private static final NeonText ASSISTED = new NeonText("ASSISTED", Theme.PINK);
+    private static final NeonText RECORD = new NeonText(Text.of("initials.heading.record"), Theme.GOLD);
+    private static final NeonText HIGH_SCORE = new NeonText(Text.of("initials.heading.all_time"), Theme.CYAN);
+    private static final NeonText TODAY = new NeonText(Text.of("initials.heading.today"), Theme.CYAN);
+    private static final NeonText ASSISTED = new NeonText(Text.of("initials.heading.assisted"), Theme.PINK);
 
     /** Between them they draw each of its layers. */
     public static final List<Painter> SCENERY = List.of(RECORD::draw, HIGH_SCORE::draw, TODAY::draw, ASSISTED::draw);
-
-    /** For a player whose presses go unheard, since they have not paused since the game. */
-    public static final String LET_GO = "LET GO A MOMENT";
 
     private static final double TILES_Y = 508;
     private static final double WHEEL_Y = 690;
@@ -43,9 +41,9 @@ public final class InitialsPage {
 
     /** Covers the canvas, and allocates nothing. The uptime, in seconds, is for the backdrop. */
     public static void draw(
-            Canvas canvas, InitialsEntry signing, boolean unheard, int accent, ViewContext here, double uptime) {
-        Placing placing = signing.placing();
-        double seconds = signing.seconds();
+            Canvas canvas, InitialsEntry entry, boolean unheard, int accent, ViewContext here, double uptime) {
+        Placing placing = entry.placing();
+        double seconds = entry.seconds();
         Backdrop.draw(canvas, accent, uptime);
         // In portrait there is no sky beside the words, and the sparks must not fight them.
         canvas.push().fade(canvas.portrait() ? 0.3 : 1);
@@ -59,9 +57,9 @@ public final class InitialsPage {
 
         canvas.push().fade(Easing.out(4 * seconds));
         score(canvas, placing);
-        prompt(canvas, signing, unheard);
-        tiles(canvas, signing, accent);
-        wheel(canvas, signing, accent);
+        prompt(canvas, entry, unheard);
+        tiles(canvas, entry, accent);
+        wheel(canvas, entry, accent);
         controls(canvas, here, seconds);
         canvas.pop();
     }
@@ -88,11 +86,10 @@ public final class InitialsPage {
         canvas.text(
                 line, middle, 220, canvas.fit(line, 104, room), Align.CENTRE, Theme.TEXT, Colour.fade(Theme.GOLD, 0.8));
 
-        line = canvas.line();
+        line = Medals.standing(canvas, placing);
         if (placing.player() > 0) {
-            line.add("PLAYER ").add(placing.player()).add(" · ");
+            line.next().add(placing.player()).into("initials.player");
         }
-        Medals.standing(line, placing);
         canvas.text(
                 line,
                 middle,
@@ -103,9 +100,9 @@ public final class InitialsPage {
                 Theme.SHADOW);
     }
 
-    private static void prompt(Canvas canvas, InitialsEntry signing, boolean unheard) {
-        boolean refused = signing.secondsSinceRefusal() < REFUSAL_SECONDS;
-        String words = unheard ? LET_GO : refused ? "TRY OTHER INITIALS" : "ENTER YOUR INITIALS";
+    private static void prompt(Canvas canvas, InitialsEntry entry, boolean unheard) {
+        boolean refused = entry.secondsSinceRefusal() < REFUSAL_SECONDS;
+        String words = canvas.words(unheard ? "prompt.let_go" : refused ? "initials.refused" : "initials.ask");
         double middle = canvas.width() / 2;
         double y = 378;
         double width = canvas.text(
@@ -118,15 +115,15 @@ public final class InitialsPage {
                 Theme.SHADOW);
 
         double x = middle + width / 2 + 10;
-        int colour = signing.hurried() ? Theme.BAD : Theme.GOLD;
-        CountdownRing.draw(canvas, x, y, 30, signing.secondsLeft(), signing.shareLeft(), colour);
+        int colour = entry.hurried() ? Theme.BAD : Theme.GOLD;
+        CountdownRing.draw(canvas, x, y, 30, entry.secondsLeft(), entry.shareLeft(), colour);
     }
 
-    private static void tiles(Canvas canvas, InitialsEntry signing, int accent) {
-        CharSequence letters = signing.letters();
-        double refused = signing.secondsSinceRefusal();
+    private static void tiles(Canvas canvas, InitialsEntry entry, int accent) {
+        CharSequence letters = entry.letters();
+        double refused = entry.secondsSinceRefusal();
         double shake = refused < 0.6 ? 16 * Math.sin(16 * refused) * (1 - refused / 0.6) : 0;
-        double beat = Easing.pulse(signing.seconds(), 1.5);
+        double beat = Easing.pulse(entry.seconds(), 1.5);
         for (int i = 0; i < InitialsFilter.LETTERS; i++) {
             boolean taken = i < letters.length();
             boolean current = i == letters.length();
@@ -137,8 +134,7 @@ public final class InitialsPage {
             Theme.panel(
                     canvas, -72, -84, 144, 168, taken ? Theme.GOLD : current ? Colour.WHITE : Colour.fade(accent, 0.6));
             if (taken) {
-                double swell =
-                        i == letters.length() - 1 ? 1.35 - 0.35 * Easing.out(6 * signing.secondsSinceLetter()) : 1;
+                double swell = i == letters.length() - 1 ? 1.35 - 0.35 * Easing.out(6 * entry.secondsSinceLetter()) : 1;
                 canvas.scale(swell, swell);
                 canvas.text(
                         canvas.line().add(letters.charAt(i)),
@@ -152,7 +148,7 @@ public final class InitialsPage {
                 int cursor = current ? Colour.fade(Colour.WHITE, 0.35 + 0.65 * beat) : Colour.fade(accent, 0.4);
                 FlatPaint.block(canvas, -46, 60, 92, 7, cursor);
                 if (current) {
-                    choice(canvas, signing.choice(0), 0, -4, 128, Colour.fade(Theme.TEXT, 0.6 + 0.3 * beat));
+                    choice(canvas, entry.choice(0), 0, -4, 128, Colour.fade(Theme.TEXT, 0.6 + 0.3 * beat));
                 }
             }
             canvas.pop();
@@ -160,7 +156,7 @@ public final class InitialsPage {
     }
 
     /** A drum seen from the side: its letters crowd and fade as they turn away. */
-    private static void wheel(Canvas canvas, InitialsEntry signing, int accent) {
+    private static void wheel(Canvas canvas, InitialsEntry entry, int accent) {
         double middle = canvas.width() / 2;
         double radius = Math.min(720, middle + 20);
         int sink = 0xD00A0C22;
@@ -173,10 +169,10 @@ public final class InitialsPage {
                 .fill(0xE0141838)
                 .stroke(4, Colour.WHITE);
 
-        double lag = signing.direction() * (1 - Easing.out(signing.secondsSinceTurn() / 0.12));
-        int reach = signing.full() ? 1 : (int) (radius * Math.PI / 2 / WHEEL_PITCH);
+        double lag = entry.direction() * (1 - Easing.out(entry.secondsSinceTurn() / 0.12));
+        int reach = entry.full() ? 1 : (int) (radius * Math.PI / 2 / WHEEL_PITCH);
         for (int along = -reach; along <= reach; along++) {
-            if (signing.full() && along == (signing.choice(0) == InitialsEntry.END ? 1 : -1)) {
+            if (entry.full() && along == (entry.choice(0) == InitialsEntry.END ? 1 : -1)) {
                 continue;
             }
             double angle = (along + lag) * WHEEL_PITCH / radius;
@@ -185,7 +181,7 @@ public final class InitialsPage {
             canvas.push().translate(middle + radius * Math.sin(angle), WHEEL_Y).scale(facing, 1);
             choice(
                     canvas,
-                    signing.choice(along),
+                    entry.choice(along),
                     0,
                     0,
                     56 + 24 * chosen,
@@ -196,7 +192,13 @@ public final class InitialsPage {
 
     private static void choice(Canvas canvas, int choice, double x, double y, double size, int colour) {
         if (choice == InitialsEntry.END) {
-            canvas.sign("END", x, y, 0.5 * size, Align.CENTRE, Colour.fade(Theme.GOOD, (colour >>> 24) / 255.0));
+            canvas.sign(
+                    canvas.words("initials.end"),
+                    x,
+                    y,
+                    0.5 * size,
+                    Align.CENTRE,
+                    Colour.fade(Theme.GOOD, (colour >>> 24) / 255.0));
         } else if (choice == InitialsEntry.RUB) {
             canvas.push().translate(x, y).scale(size / 100, size / 100);
             canvas.shape()
@@ -221,15 +223,15 @@ public final class InitialsPage {
 
     private static void controls(Canvas canvas, ViewContext here, double seconds) {
         double pitch = Math.min(300, canvas.width() / 3 - 6);
-        control(canvas, Gesture.STICK_LEFT_RIGHT, "CHOOSE", here, canvas.width() / 2 - pitch, seconds);
-        control(canvas, Gesture.HOLD_A, "ENTER", here, canvas.width() / 2, seconds);
-        control(canvas, Gesture.HOLD_B, "BACK", here, canvas.width() / 2 + pitch, seconds + 0.9);
+        control(canvas, Gesture.STICK_LEFT_RIGHT, "initials.choose", here, canvas.width() / 2 - pitch, seconds);
+        control(canvas, Gesture.HOLD_A, "initials.enter", here, canvas.width() / 2, seconds);
+        control(canvas, Gesture.HOLD_B, "initials.back", here, canvas.width() / 2 + pitch, seconds + 0.9);
     }
 
     private static void control(
-            Canvas canvas, Gesture gesture, String effect, ViewContext here, double x, double seconds) {
+            Canvas canvas, Gesture gesture, String effectKey, ViewContext here, double x, double seconds) {
         canvas.haze(x, CONTROLS_Y + 26, 130, 100, Theme.SHADOW);
         ControlPicture.draw(canvas, gesture, here, x, CONTROLS_Y, 88, seconds);
-        canvas.text(effect, x, CONTROLS_Y + 74, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+        canvas.text(canvas.words(effectKey), x, CONTROLS_Y + 74, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
     }
 }

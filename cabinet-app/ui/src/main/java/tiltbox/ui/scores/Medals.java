@@ -9,7 +9,7 @@ import tiltbox.ui.look.Theme;
 /** How a place is shown. */
 public final class Medals {
     private static final int[] METALS = {Theme.GOLD, 0xFFD9E2F5, 0xFFF0995A};
-    private static final String[] ENDINGS = {"ST", "ND", "RD"};
+    private static final String[] ORDINALS = {"board.place.first", "board.place.second", "board.place.third"};
 
     private Medals() {}
 
@@ -21,15 +21,17 @@ public final class Medals {
         return won(place) ? METALS[place - 1] : Theme.TEXT;
     }
 
-    public static TextLine ordinal(TextLine line, int place) {
-        return line.add(place).add(won(place) ? ENDINGS[place - 1] : "TH");
+    public static TextLine ordinal(Canvas canvas, int place) {
+        return canvas.line().add(place).into(won(place) ? ORDINALS[place - 1] : "board.place.later");
     }
 
     /** Such as "3RD OF ALL TIME". */
-    public static TextLine standing(TextLine line, Placing placing) {
-        return ordinal(line, placing.place())
-                .add(placing.entry().score().marked() ? " ASSISTED" : "")
-                .add(placing.allTime() > 0 ? " OF ALL TIME" : " TODAY");
+    public static TextLine standing(Canvas canvas, Placing placing) {
+        TextLine place = ordinal(canvas, placing.place());
+        boolean assisted = placing.entry().score().marked();
+        return placing.allTime() > 0
+                ? place.into(assisted ? "board.standing.assisted_all_time" : "board.standing.all_time")
+                : place.into(assisted ? "board.standing.assisted_today" : "board.standing.today");
     }
 
     /** The blank disc of one of the first three places. */

@@ -43,7 +43,7 @@ public final class ReplayPage<R extends Rules> implements Painter {
         view.draw(canvas, playback.play().blend(micros));
         double width = canvas.width();
         canvas.gradient(0, Theme.FLOOR, width, Canvas.HEIGHT - Theme.FLOOR, 0xF0080A1E, 0xFF030410);
-        double left = 44 + canvas.text("REPLAY", 22, MIDDLE, 32, Align.LEFT, accent);
+        double left = 44 + canvas.text(canvas.words("demo.replay"), 22, MIDDLE, 32, Align.LEFT, accent);
         TextLine time = clock(clock(canvas.line(), micros).add(" / "), endMicros);
         canvas.text(time, width - 22, MIDDLE, 32, Align.RIGHT, Theme.TEXT);
         double length = width - 250 - left;

@@ -4,6 +4,7 @@ import java.util.List;
 import tiltbox.core.machine.AttractMode;
 import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.core.money.ReadOnlyTill;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -14,17 +15,21 @@ import tiltbox.ui.look.Theme;
 final class CoinPrompt {
     private CoinPrompt() {}
 
-    static String words(ReadOnlyCabinet cabinet, boolean affordable) {
+    static String words(Canvas canvas, ReadOnlyCabinet cabinet, boolean affordable) {
+        return canvas.words(key(cabinet, affordable));
+    }
+
+    private static String key(ReadOnlyCabinet cabinet, boolean affordable) {
         ReadOnlyTill till = cabinet.till();
         boolean keys = cabinet.fitted().keyboard();
         if (!till.outOfOrder().isEmpty()) {
-            return "OUT OF ORDER";
+            return "prompt.out_of_order";
         } else if (affordable) {
-            return keys ? "PRESS 1 TO START" : "PRESS START";
+            return keys ? "prompt.start_key" : "prompt.start";
         } else if (!till.coinsRefused().isEmpty()) {
-            return "NOT TAKING COINS";
+            return "prompt.no_coins";
         }
-        return keys && !cabinet.fitted().coinMech() ? "PRESS 5 FOR A COIN" : "INSERT COIN";
+        return keys && !cabinet.fitted().coinMech() ? "prompt.coin_key" : "prompt.coin";
     }
 
     /** The words at y, with the price or the trouble under them. */
@@ -38,7 +43,7 @@ final class CoinPrompt {
         double stray = cabinet.mode() instanceof AttractMode ? Easing.wander(cabinet.micros() / 1e6, 2.3) : 0;
         canvas.push().translate(stray * (canvas.portrait() ? 10 : 24), 6 * stray);
         call(canvas, cabinet, y, 76, Math.min(room - 20, 720), affordable);
-        String trouble = trouble(cabinet.till(), affordable);
+        String trouble = canvas.words(trouble(cabinet.till(), affordable));
         if (trouble.isEmpty()) {
             Theme.caption(canvas, price(cabinet), x, y + 74, 40, room, Theme.TEXT);
         } else {
@@ -51,7 +56,7 @@ final class CoinPrompt {
     static void call(Canvas canvas, ReadOnlyCabinet cabinet, double y, double size, double room, boolean affordable) {
         double seconds = cabinet.micros() / 1e6;
         int colour = !trouble(cabinet.till(), affordable).isEmpty() ? Theme.BAD : affordable ? Theme.GOOD : Theme.GOLD;
-        String words = words(cabinet, affordable);
+        String words = words(canvas, cabinet, affordable);
         double fitted = canvas.fit(words, size, room);
 
         double x = canvas.width() / 2;
@@ -76,7 +81,7 @@ final class CoinPrompt {
         return prices.get((int) (cabinet.micros() / 2_500_000 % prices.size()));
     }
 
-    private static String trouble(ReadOnlyTill till, boolean affordable) {
-        return (till.outOfOrder().isEmpty() && !affordable ? till.coinsRefused() : till.outOfOrder()).toString();
+    private static Text trouble(ReadOnlyTill till, boolean affordable) {
+        return till.outOfOrder().isEmpty() && !affordable ? till.coinsRefused() : till.outOfOrder();
     }
 }

@@ -54,20 +54,20 @@ final class CreditStrip {
     private TextLine money(TextLine line) {
         ReadOnlyTill till = cabinet.till();
         if (till.freePlay()) {
-            return line.add("FREE PLAY");
+            return line.into("strip.free_play");
         }
-        line.add("CREDITS ").add(till.credits());
+        line.add(till.credits());
         // A coin is owed for the moment that it takes to store, which is not worth a flicker.
         boolean owing = till.owed() > 0 && !till.outOfOrder().isEmpty();
         long extra = owing ? till.owed() : till.remainder();
         if (extra == 0) {
-            return line;
+            return line.into("strip.credits");
         }
         if (extra != amount || till.currency() != currency) {
             amount = extra;
             currency = till.currency();
             amountText = currency.format(extra);
         }
-        return line.add(owing ? "  OWED " : " + ").add(amountText);
+        return line.next().add(amountText).into(owing ? "strip.credits_and_owed" : "strip.credits_and_money");
     }
 }

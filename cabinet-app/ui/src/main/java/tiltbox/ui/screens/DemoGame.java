@@ -7,6 +7,7 @@ import tiltbox.games.GameRun;
 import tiltbox.games.GameSetup;
 import tiltbox.games.replay.BestReplay;
 import tiltbox.games.replay.ReplayPlayback;
+import tiltbox.hal.text.Text;
 
 /**
  * A game that plays itself.
@@ -14,8 +15,8 @@ import tiltbox.games.replay.ReplayPlayback;
  * @param playback null if the game's pilot is playing
  * @param words what marks it as a demo
  */
-record DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, String words) {
-    static final String WORDS = "DEMO PLAY";
+record DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, Text words) {
+    static final Text WORDS = Text.of("demo.piloted");
 
     static DemoGame piloted(Game<?> game, long seed, GameOutputs outputs) {
         return new DemoGame(new GameRun<>(game, GameSetup.standard(game, seed), outputs).piloted(), null, WORDS);
@@ -23,8 +24,10 @@ record DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, String wo
 
     static DemoGame of(Game<?> game, BestReplay champion, GameOutputs outputs) {
         ReplayPlayback<?> playback = new ReplayPlayback<>(game, champion.replay(), outputs);
-        String whose = champion.initials().isEmpty() ? "THE" : champion.initials() + "'S";
-        return new DemoGame(playback.play(), playback, "DEMO: " + whose + " BEST");
+        Text words = champion.initials().isEmpty()
+                ? Text.of("demo.best_unsigned")
+                : Text.of("demo.best", champion.initials());
+        return new DemoGame(playback.play(), playback, words);
     }
 
     void advanceTo(long micros) {

@@ -28,19 +28,19 @@ final class DemoPage {
         return (canvas.width() - ROAM) / HIGH;
     }
 
-    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, GamePresenter<?> showcase, int millis) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, GamePresenter<?> presenter, int millis) {
         double width = canvas.width();
-        int accent = showcase.look().accent();
+        int accent = presenter.look().accent();
         double uptime = cabinet.micros() / 1e6;
         double left = ROAM / 2 * (1 + Easing.wander(uptime, 5.3));
-        showcase.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Easing.wander(uptime, 3.4)), width - ROAM, HIGH);
+        presenter.drawDemo(canvas, millis, left, ROAM / 2 * (1 + Easing.wander(uptime, 3.4)), width - ROAM, HIGH);
         canvas.gradient(0, BAND, width, Theme.FLOOR - BAND, Colour.mix(Theme.NIGHT, accent, 0.3), Theme.NIGHT);
         FlatPaint.block(canvas, 0, BAND, width, 4, accent);
-        boolean affordable = cabinet.offer().affordable(showcase.look().game());
+        boolean affordable = cabinet.offer().affordable(presenter.look().game());
         if (!canvas.portrait()) {
             double margin = 40 + 20 * Easing.wander(uptime, 3.1);
-            showcase.badge().draw(canvas, margin + 36, MIDDLE - 14, 104, 0);
-            canvas.text(showcase.title(), margin + 96, MIDDLE, 46, Align.LEFT, accent);
+            presenter.badge().draw(canvas, margin + 36, MIDDLE - 14, 104, 0);
+            canvas.text(presenter.title(canvas), margin + 96, MIDDLE, 46, Align.LEFT, accent);
             canvas.push().translate(margin - 40, 0);
             CoinPrompt.call(canvas, cabinet, MIDDLE, 60, width - 900, affordable);
             canvas.pop();
@@ -53,10 +53,10 @@ final class DemoPage {
                 .box(width / 2 - 64, BAND - 26, 128, 38, 19)
                 .fill(Theme.NIGHT)
                 .stroke(3, accent);
-        canvas.text("DEMO", width / 2, BAND - 7, Canvas.SMALL_TEXT, Align.CENTRE, Theme.TEXT);
+        canvas.text(canvas.words("demo.tag"), width / 2, BAND - 7, Canvas.SMALL_TEXT, Align.CENTRE, Theme.TEXT);
         // There is room for one thing at a time, and a coin brings the invitation forward.
         switch (cabinet.secondsSinceCoin() < 3 ? 1 : millis / TURN_MILLIS % 4) {
-            case 0 -> Theme.caption(canvas, showcase.title(), width / 2, MIDDLE + 4, 56, width - 40, accent);
+            case 0 -> Theme.caption(canvas, presenter.title(canvas), width / 2, MIDDLE + 4, 56, width - 40, accent);
             case 2 ->
                 Theme.caption(canvas, CoinPrompt.price(cabinet), width / 2, MIDDLE + 4, 48, width - 40, Theme.TEXT);
             default -> CoinPrompt.call(canvas, cabinet, MIDDLE + 4, 56, width - 40, affordable);

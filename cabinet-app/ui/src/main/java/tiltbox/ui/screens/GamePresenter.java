@@ -1,7 +1,6 @@
 package tiltbox.ui.screens;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +16,7 @@ import tiltbox.games.GameRun;
 import tiltbox.games.Rules;
 import tiltbox.games.replay.BestReplay;
 import tiltbox.games.sound.VolumeControl;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Painter;
 import tiltbox.ui.display.TextLine;
@@ -43,7 +43,7 @@ final class GamePresenter<R extends Rules> {
     private final Painter viewing = this::drawView;
     private final Painter demonstrating = _ -> advanceDemo();
     private final VolumeControl demoVolume;
-    private final String title;
+    private final Text title;
     private final NeonText heading;
     private final GameBadge badge;
     private final BoardPage boards;
@@ -67,9 +67,9 @@ final class GamePresenter<R extends Rules> {
         this.scoreVerifier = scoreVerifier;
         guard = new PaintGuard(bugs);
         demoVolume = new VolumeControl(cabinet.attractSpeaker());
-        title = look.game().profile().title().toString().toUpperCase(Locale.ROOT);
+        title = look.game().profile().title().inCapitals();
         heading = new NeonText(title, look.accent());
-        badge = new GameBadge(title, look::emblem);
+        badge = new GameBadge(look.game().profile().id(), look::emblem);
         boards = new BoardPage(heading, look.game().profile(), look.accent());
     }
 
@@ -77,8 +77,8 @@ final class GamePresenter<R extends Rules> {
         return look;
     }
 
-    String title() {
-        return title;
+    String title(Canvas canvas) {
+        return canvas.words(title);
     }
 
     NeonText heading() {
@@ -100,9 +100,13 @@ final class GamePresenter<R extends Rules> {
         for (int i = 0; i < rows.size(); i++) {
             HighScore entry = rows.get(i).entry();
             if (!entry.score().marked()) {
-                TextLine line = canvas.line().add("RECORD ");
-                Theme.score(line, look.game().profile().scoring(), entry.score().value());
-                return line.add(entry.initials().isEmpty() ? "" : "  ").add(entry.initials());
+                return Theme.score(
+                                canvas.line(),
+                                look.game().profile().scoring(),
+                                entry.score().value())
+                        .next()
+                        .add(entry.initials())
+                        .into(entry.initials().isEmpty() ? "result.record_unsigned" : "result.record");
             }
         }
         return canvas.line();
@@ -150,7 +154,7 @@ final class GamePresenter<R extends Rules> {
     }
 
     /** What marks the present demo as one. */
-    String demoWords() {
+    Text demoWords() {
         return demo == null ? DemoGame.WORDS : demo.words();
     }
 
@@ -168,7 +172,7 @@ final class GamePresenter<R extends Rules> {
         }
     }
 
-    @SuppressWarnings("unchecked") // the caller found this showcase by the play's game
+    @SuppressWarnings("unchecked") // the caller found this presenter by the play's game
     private void drawView(Canvas canvas) {
         GameRun<?> play = Objects.requireNonNull(viewed);
         if (view == null) {

@@ -16,11 +16,11 @@ final class HowToPlayPage {
     private HowToPlayPage() {}
 
     /** Leaves the space below y = 750 for the caller. */
-    static void draw(Canvas canvas, GamePresenter<?> showcase, double seconds, double uptime) {
-        int accent = showcase.look().accent();
+    static void draw(Canvas canvas, GamePresenter<?> presenter, double seconds, double uptime) {
+        int accent = presenter.look().accent();
         Backdrop.draw(canvas, accent, uptime);
-        heading(canvas, showcase, seconds);
-        List<InstructionLine> instructions = showcase.look().game().profile().instructions();
+        heading(canvas, presenter, seconds);
+        List<InstructionLine> instructions = presenter.look().game().profile().instructions();
         int count = instructions.size();
         for (int i = 0; i < count; i++) {
             double arrived = Easing.out(0.15 + 2.5 * seconds - 0.35 * i);
@@ -28,52 +28,52 @@ final class HowToPlayPage {
             double along = i - (count - 1) / 2.0;
             if (canvas.portrait()) {
                 double pitch = Math.min(176, 372.0 / count);
-                row(canvas, showcase, instructions.get(i), 562 + pitch * along, pitch - 10, seconds);
+                row(canvas, presenter, instructions.get(i), 562 + pitch * along, pitch - 10, seconds);
             } else {
                 double pitch = Math.min(560, (canvas.width() - 40) / count);
-                column(canvas, showcase, instructions.get(i), canvas.width() / 2 + pitch * along, pitch - 22, seconds);
+                column(canvas, presenter, instructions.get(i), canvas.width() / 2 + pitch * along, pitch - 22, seconds);
             }
             canvas.pop();
         }
     }
 
-    private static void heading(Canvas canvas, GamePresenter<?> showcase, double seconds) {
+    private static void heading(Canvas canvas, GamePresenter<?> presenter, double seconds) {
         double middle = canvas.width() / 2;
         double landed = 0.6 + 0.4 * Easing.pop(2.5 * seconds);
-        String tagline = canvas.words(showcase.look().game().profile().tagline());
+        String tagline = canvas.words(presenter.look().game().profile().tagline());
         if (canvas.portrait()) {
-            showcase.drawBadge(canvas, middle, 118, 230 * landed);
-            showcase.heading().draw(canvas, middle, 272, canvas.width() - 10, 124);
+            presenter.drawBadge(canvas, middle, 118, 230 * landed);
+            presenter.heading().draw(canvas, middle, 272, canvas.width() - 10, 124);
             Theme.caption(canvas, tagline, middle, 346, 36, canvas.width() - 40, Theme.TEXT);
             return;
         }
-        double words =
-                Math.max(canvas.textWidth(tagline, 48), Math.min(800, canvas.textWidth(showcase.title(), 0.8 * 220)));
+        double words = Math.max(
+                canvas.textWidth(tagline, 48), Math.min(800, canvas.textWidth(presenter.title(canvas), 0.8 * 220)));
         double x = middle + 180;
-        showcase.drawBadge(canvas, x - words / 2 - 190, 196, 370 * landed);
-        showcase.heading().draw(canvas, x, 150, 910, 220);
+        presenter.drawBadge(canvas, x - words / 2 - 190, 196, 370 * landed);
+        presenter.heading().draw(canvas, x, 150, 910, 220);
         Theme.caption(canvas, tagline, x, 286, 48, words, Theme.TEXT);
     }
 
     private static void column(
             Canvas canvas,
-            GamePresenter<?> showcase,
+            GamePresenter<?> presenter,
             InstructionLine instruction,
             double x,
             double wide,
             double seconds) {
-        int accent = showcase.look().accent();
+        int accent = presenter.look().accent();
         Theme.panel(canvas, x - wide / 2, 396, wide, 324, accent);
 
         double size = Math.min(185, wide / 2 - PADDING);
-        ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), x, 520, size, seconds);
+        ControlPicture.draw(canvas, instruction.gesture(), presenter.controls(), x, 520, size, seconds);
         String effect = canvas.words(instruction.effect());
         canvas.text(effect, x, 666, canvas.fit(effect, 48, wide - 2 * PADDING), Align.CENTRE, Theme.TEXT);
     }
 
     private static void row(
             Canvas canvas,
-            GamePresenter<?> showcase,
+            GamePresenter<?> presenter,
             InstructionLine instruction,
             double y,
             double high,
@@ -84,9 +84,9 @@ final class HowToPlayPage {
                 y - high / 2,
                 canvas.width() - 32,
                 high,
-                showcase.look().accent());
+                presenter.look().accent());
         double size = Math.min(104, high - 24);
-        ControlPicture.draw(canvas, instruction.gesture(), showcase.controls(), 140, y, size, seconds);
+        ControlPicture.draw(canvas, instruction.gesture(), presenter.controls(), 140, y, size, seconds);
         double room = canvas.width() - 16 - PADDING - 262;
         double first = y - 24 * (canvas.lines(canvas.words(instruction.effect()), room, 40) - 1);
         canvas.paragraph(

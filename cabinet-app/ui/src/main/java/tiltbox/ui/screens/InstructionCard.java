@@ -11,24 +11,24 @@ import tiltbox.ui.look.Theme;
 final class InstructionCard {
     private InstructionCard() {}
 
-    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, PlayMode playing, GamePresenter<?> showcase) {
-        HowToPlayPage.draw(canvas, showcase, cabinet.secondsInMode(), cabinet.micros() / 1e6);
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, PlayMode playing, GamePresenter<?> presenter) {
+        HowToPlayPage.draw(canvas, presenter, cabinet.secondsInMode(), cabinet.micros() / 1e6);
         if (!cabinet.till().outOfOrder().isEmpty()) {
             CoinPrompt.draw(canvas, cabinet, 800);
             return;
         }
         double x = canvas.width() / 2;
-        int accent = showcase.look().accent();
-        CharSequence ready =
-                playing.players() > 1 ? canvas.line().add(playing.players()).add(" PLAYERS") : "GET READY";
+        int accent = presenter.look().accent();
+        CharSequence ready = playing.players() > 1
+                ? canvas.line().add(playing.players()).into("card.players")
+                : canvas.words("card.ready");
         canvas.text(ready, x, 795, 62, Align.CENTRE, Theme.TEXT, accent);
         double left = 1 - (double) playing.cardMillis() / PlayMode.CARD_MILLIS;
         canvas.shape().moveTo(x - 220, 848).lineTo(x + 220, 848).stroke(10, Colour.fade(accent, 0.25));
         canvas.shape().moveTo(x - 220 * left, 848).lineTo(x + 220 * left, 848).stroke(10, accent);
         boolean keys = cabinet.fitted().keyboard();
-        String hint = playing.invitesStart()
-                ? keys ? "KEY 1 ADDS A PLAYER" : "START ADDS A PLAYER"
-                : keys ? "SPACE SKIPS THIS" : "BUTTON A SKIPS THIS";
-        canvas.text(hint, x, 898, 34, Align.CENTRE, Theme.QUIET, Theme.SHADOW);
+        String hintKey =
+                playing.invitesStart() ? keys ? "card.join_key" : "card.join" : keys ? "card.skip_key" : "card.skip";
+        canvas.text(canvas.words(hintKey), x, 898, 34, Align.CENTRE, Theme.QUIET, Theme.SHADOW);
     }
 }

@@ -18,7 +18,6 @@ import tiltbox.ui.scores.BoardPane;
 public final class LeagueBoardPage {
     private static final double TOP = 126;
     private static final double GAP = 28;
-    private static final String HEADING = "LEAGUE BEST";
 
     private final NeonText heading;
     private final int accent;
@@ -64,7 +63,8 @@ public final class LeagueBoardPage {
             invite(canvas, league.name(), code, left + boardWidth + GAP, inviteWidth);
         }
         canvas.push().translate(left, TOP);
-        pane.draw(canvas, HEADING, board.board(), List.of(), board.cabinets(), boardWidth, seconds);
+        pane.draw(
+                canvas, canvas.words("board.league"), board.board(), List.of(), board.cabinets(), boardWidth, seconds);
         canvas.pop();
     }
 
@@ -79,7 +79,9 @@ public final class LeagueBoardPage {
         canvas.paragraph(name, middle, TOP + (oneLine ? 95 : 55), room, size, Align.CENTRE, Theme.TEXT, 3);
         canvas.glow(middle, centre, 0.58 * width, Colour.fade(accent, 0.45));
         QrPicture.draw(canvas, qr, middle - side / 2, centre - side / 2, side);
-        canvas.text("SCAN FOR", middle, TOP + BoardPane.HEIGHT - 112, 42, Align.CENTRE, Theme.GOLD);
-        canvas.text("EVERY BOARD", middle, TOP + BoardPane.HEIGHT - 60, 42, Align.CENTRE, Theme.GOLD);
+        canvas.text(
+                canvas.words("board.scan.upper"), middle, TOP + BoardPane.HEIGHT - 112, 42, Align.CENTRE, Theme.GOLD);
+        canvas.text(
+                canvas.words("board.scan.lower"), middle, TOP + BoardPane.HEIGHT - 60, 42, Align.CENTRE, Theme.GOLD);
     }
 }

@@ -23,8 +23,8 @@ final class OutOfOrderPage {
         int lines = Math.min(MOST_LINES, canvas.lines(cause, wide - 40, Canvas.SMALL_TEXT));
         Theme.panel(canvas, x - wide / 2, top + 100, wide, 320 + 36 * lines, Theme.BAD);
         WarningSign.SIGN.draw(canvas, x, top + 100, 220, 0);
-        Theme.caption(canvas, "OUT OF ORDER", x, top + 260, 104, wide - 40, Theme.BAD);
-        Theme.caption(canvas, "PLEASE TELL THE STAFF", x, top + 346, 46, wide - 40, Theme.TEXT);
+        Theme.caption(canvas, canvas.words("prompt.out_of_order"), x, top + 260, 104, wide - 40, Theme.BAD);
+        Theme.caption(canvas, canvas.words("prompt.tell_staff"), x, top + 346, 46, wide - 40, Theme.TEXT);
         canvas.paragraph(cause, x, top + 416, wide - 40, Canvas.SMALL_TEXT, Align.CENTRE, Theme.QUIET, lines);
     }
 }

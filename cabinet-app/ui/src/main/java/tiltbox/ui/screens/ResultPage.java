@@ -8,6 +8,7 @@ import tiltbox.core.scores.Placing;
 import tiltbox.games.GameRun;
 import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -22,9 +23,9 @@ import tiltbox.ui.scores.Medals;
 
 /** How the game went, where that stands, and the offer of another. The game's last frame dims away behind it. */
 final class ResultPage {
-    private static final NeonText GAME_OVER = new NeonText("GAME OVER", Theme.GOLD);
-    private static final NeonText SLAM = new NeonText("SLAM TILT", Theme.BAD);
-    private static final NeonText SORRY = new NeonText("SORRY", Theme.CYAN);
+    private static final NeonText GAME_OVER = new NeonText(Text.of("result.game_over"), Theme.GOLD);
+    private static final NeonText SLAM = new NeonText(Text.of("result.slam.heading"), Theme.BAD);
+    private static final NeonText SORRY = new NeonText(Text.of("result.failed.heading"), Theme.CYAN);
     static final List<Painter> SCENERY = List.of(GAME_OVER::draw, SLAM::draw, SORRY::draw, WarningSign.SIGN::prepare);
 
     private static final double DIMS_SECONDS = 0.5;
@@ -32,17 +33,17 @@ final class ResultPage {
 
     private ResultPage() {}
 
-    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, ResultMode result, GamePresenter<?> showcase) {
+    static void draw(Canvas canvas, ReadOnlyCabinet cabinet, ResultMode result, GamePresenter<?> presenter) {
         double seconds = cabinet.secondsInMode();
         double width = canvas.width();
         boolean tall = canvas.portrait();
         GameRun<?> play = result.play();
         boolean slam = result.outcome().reason().equals("slam");
         boolean scored = !result.outcome().scores().isEmpty();
-        int accent = slam ? Theme.BAD : showcase.look().accent();
+        int accent = slam ? Theme.BAD : presenter.look().accent();
         if (play != null && seconds < DIMS_SECONDS) {
             canvas.push().inset(0, 0, width, Canvas.HEIGHT);
-            showcase.drawPlay(canvas, play, Long.MAX_VALUE >> 16);
+            presenter.drawPlay(canvas, play, Long.MAX_VALUE >> 16);
             canvas.pop();
             veil(canvas, seconds / DIMS_SECONDS);
         } else {
@@ -60,7 +61,7 @@ final class ResultPage {
         Theme.panel(canvas, left, 246, wide, BOTTOM - 246, accent);
         double badgeX = tall ? width / 2 : left + 220;
         if (scored) {
-            showcase.drawBadge(canvas, badgeX, tall ? 244 : 473, tall ? 220 : 380);
+            presenter.drawBadge(canvas, badgeX, tall ? 244 : 473, tall ? 220 : 380);
         } else {
             WarningSign.SIGN.draw(canvas, badgeX, tall ? 244 : 473, tall ? 220 : 380, 0);
         }
@@ -68,7 +69,7 @@ final class ResultPage {
         double room = wide - (tall ? 44 : 480);
         double top = tall ? 350 : 270;
         canvas.translate(tall ? width / 2 : left + 430 + room / 2, 0);
-        canvas.text(showcase.title(), 0, top + 30, tall ? 40 : 50, Align.CENTRE, accent);
+        canvas.text(presenter.title(canvas), 0, top + 30, tall ? 40 : 50, Align.CENTRE, accent);
         double middle = (top + BOTTOM) / 2;
         if (!scored) {
             excuse(canvas, slam, middle, room);
@@ -78,10 +79,10 @@ final class ResultPage {
             } else {
                 several(canvas, result, middle, room);
             }
-            Theme.caption(canvas, showcase.record(canvas), 0, BOTTOM - 44, 38, room, Theme.QUIET);
+            Theme.caption(canvas, presenter.record(canvas), 0, BOTTOM - 44, 38, room, Theme.QUIET);
         }
         canvas.pop();
-        Theme.caption(canvas, "PLAY AGAIN?", width / 2, 748, 46, width, Theme.TEXT);
+        Theme.caption(canvas, canvas.words("result.again"), width / 2, 748, 46, width, Theme.TEXT);
         CoinPrompt.draw(canvas, cabinet, 826, cabinet.offer().affordable(result.game()));
     }
 
@@ -94,10 +95,10 @@ final class ResultPage {
 
     private static void excuse(Canvas canvas, boolean slam, double middle, double room) {
         double size = canvas.portrait() ? 42 : 60;
-        String what = slam ? "Hitting the cabinet loses the game. Play it gently." : "The game could not go on.";
+        String what = canvas.words(slam ? "result.slam.reason" : "result.failed.reason");
         double first = middle - 0.6 * size * (canvas.lines(what, room, size) - 1);
         canvas.paragraph(what, 0, first, room, size, Align.CENTRE, Theme.TEXT, 3);
-        String credits = slam ? "UNUSED CREDITS ARE KEPT" : "YOUR CREDIT IS GIVEN BACK";
+        String credits = canvas.words(slam ? "result.slam.credits" : "result.failed.credits");
         Theme.caption(canvas, credits, 0, BOTTOM - 50, 40, room, Theme.GOOD);
     }
 
@@ -120,13 +121,13 @@ final class ResultPage {
         if (score.value() == 0) {
             String first = canvas.words(
                     result.game().profile().instructions().getFirst().effect());
-            Theme.caption(canvas, canvas.line().add("NEXT TIME: ").add(first), 0, y, 48, room, Theme.CYAN);
+            Theme.caption(canvas, canvas.line().add(first).into("result.advice"), 0, y, 48, room, Theme.CYAN);
         } else if (placing == null) {
-            Theme.caption(canvas, "NOT IN THE TOP 10", 0, y, 48, room, Theme.TEXT);
+            Theme.caption(canvas, canvas.words("result.unplaced"), 0, y, 48, room, Theme.TEXT);
         } else {
             int metal = Medals.colour(placing.place());
             canvas.glow(0, y, room / 2, 56, Colour.fade(metal, 0.3));
-            Theme.caption(canvas, Medals.standing(canvas.line(), placing), 0, y, 64, room, metal);
+            Theme.caption(canvas, Medals.standing(canvas, placing), 0, y, 64, room, metal);
         }
     }
 
@@ -146,12 +147,14 @@ final class ResultPage {
                         .box(-room / 2 - 10, y - 0.6 * size, room + 20, 1.2 * size, 10)
                         .stroke(3, colour);
             }
-            canvas.text(canvas.line().add('P').add(i + 1), -room / 2, y, size, Align.LEFT, colour);
+            canvas.text(canvas.line().add(i + 1).into("result.player"), -room / 2, y, size, Align.LEFT, colour);
             canvas.text(written(canvas, scoring, scores.get(i)), scoreRight, y, size, Align.RIGHT, colour);
             Placing placing = placingOf(result, i + 1);
             if (placing != null && (placing.allTime() > 0 || !tall)) {
-                TextLine place =
-                        Medals.ordinal(canvas.line(), placing.place()).add(placing.allTime() > 0 ? "" : " TODAY");
+                TextLine place = Medals.ordinal(canvas, placing.place());
+                if (placing.allTime() == 0) {
+                    place.into("board.standing.today");
+                }
                 canvas.text(place, room / 2, y, 34, Align.RIGHT, Medals.colour(placing.place()));
             }
         }
@@ -168,10 +171,10 @@ final class ResultPage {
 
     private static TextLine written(Canvas canvas, ScoreKind scoring, Score score) {
         if (score.value() == 0 && scoring == ScoreKind.MILLISECONDS) {
-            return canvas.line().add("NO TIME");
+            return canvas.line().into("result.no_time");
         }
-        return Theme.score(canvas.line(), scoring, score.value())
-                .add(scoring == ScoreKind.MILLISECONDS ? " s" : "")
+        TextLine figures = Theme.score(canvas.line(), scoring, score.value());
+        return (scoring == ScoreKind.MILLISECONDS ? figures.into("result.seconds") : figures)
                 .add(score.marked() ? "*" : "");
     }
 }

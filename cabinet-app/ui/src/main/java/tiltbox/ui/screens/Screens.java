@@ -33,7 +33,7 @@ import tiltbox.ui.scores.InitialsPage;
 /** Draws whatever the cabinet is doing now. */
 public final class Screens implements Painter {
     private final ReadOnlyCabinet cabinet;
-    private final IdentityHashMap<Game<?>, GamePresenter<?>> showcases = new IdentityHashMap<>();
+    private final IdentityHashMap<Game<?>, GamePresenter<?>> presenters = new IdentityHashMap<>();
     private final TitlePage title;
     private final SelectPage selection;
     private final OperatorMessagePage notice = new OperatorMessagePage();
@@ -55,12 +55,12 @@ public final class Screens implements Painter {
             BiConsumer<Fault, RuntimeException> bugs) {
         this.bugs = bugs;
         this.cabinet = cabinet;
-        Function<GameLook<?>, GamePresenter<?>> staging = look -> new GamePresenter<>(
+        Function<GameLook<?>, GamePresenter<?>> newPresenter = look -> new GamePresenter<>(
                 look, cabinet, scoreVerifier, bug -> bugs.accept(BugFault.in(look.game(), bug), bug));
-        looks.forEach(look -> showcases.put(look.game(), staging.apply(look)));
-        warmUp = new WarmUp(looks, staging);
-        title = new TitlePage(cabinet, this::showcase);
-        selection = new SelectPage(cabinet, this::showcase);
+        looks.forEach(look -> presenters.put(look.game(), newPresenter.apply(look)));
+        warmUp = new WarmUp(looks, newPresenter);
+        title = new TitlePage(cabinet, this::presenter);
+        selection = new SelectPage(cabinet, this::presenter);
         strip = new CreditStrip(cabinet);
     }
 
@@ -79,8 +79,8 @@ public final class Screens implements Painter {
         return !warmUp.over();
     }
 
-    private GamePresenter<?> showcase(Game<?> game) {
-        return Objects.requireNonNull(showcases.get(game));
+    private GamePresenter<?> presenter(Game<?> game) {
+        return Objects.requireNonNull(presenters.get(game));
     }
 
     @Override
@@ -121,35 +121,37 @@ public final class Screens implements Painter {
                 attract(canvas, attract);
                 swapped = attract.rounds() % 2 == 1;
                 if (cabinet.secondsSinceSlam() < 3) {
-                    words = "SLAM TILT";
+                    words = canvas.words("strip.slam");
                     colour = Theme.BAD;
                 } else if (attract.page() == AttractMode.Page.DEMO) {
-                    words = showcase(attract.game()).demoWords();
+                    words = canvas.words(presenter(attract.game()).demoWords());
                     colour = Theme.CYAN;
                 } else if (attract.page() == AttractMode.Page.BOARD || attract.page() == AttractMode.Page.LEAGUE) {
-                    words = CoinPrompt.words(cabinet, cabinet.offer().anyAffordable());
+                    words = CoinPrompt.words(canvas, cabinet, cabinet.offer().anyAffordable());
                     colour = Theme.GOLD;
                 }
             }
             case SelectMode select -> {
                 selection.draw(canvas, select);
                 if (canvas.portrait()) { // there is no room for pictures of the controls
-                    words = cabinet.fitted().keyboard() ? "ARROWS CHOOSE" : "STICK CHOOSES";
+                    words = canvas.words(cabinet.fitted().keyboard() ? "strip.choose_keys" : "strip.choose");
                 }
             }
             case PlayMode playing -> {
                 playing(canvas, playing);
                 words = playing.phase() == PlayMode.Phase.PLAY && playing.invitesStart()
-                        ? invitationToJoin(canvas)
+                        ? canvas.words(canvas.portrait() ? "strip.join_upright" : "strip.join")
                         : "";
             }
             case HighScoreMode highScores -> {
                 highScores(canvas, highScores);
                 words = highScores.signing() == null
-                        ? CoinPrompt.words(cabinet, cabinet.offer().anyAffordable())
+                        ? CoinPrompt.words(canvas, cabinet, cabinet.offer().anyAffordable())
                         : "";
                 colour = Theme.GOLD;
-                words = highScores.signing() == null && highScores.ignoringPresses() ? InitialsPage.LET_GO : words;
+                words = highScores.signing() == null && highScores.ignoringPresses()
+                        ? canvas.words("prompt.let_go")
+                        : words;
             }
             case ReadOnlyMenu menu -> {
                 PlayMode paused = menu.paused();
@@ -162,32 +164,28 @@ public final class Screens implements Painter {
                 }
             }
             case ResultMode result -> {
-                ResultPage.draw(canvas, cabinet, result, showcase(result.game()));
-                words = result.ignoringPresses() ? InitialsPage.LET_GO : "";
+                ResultPage.draw(canvas, cabinet, result, presenter(result.game()));
+                words = result.ignoringPresses() ? canvas.words("prompt.let_go") : "";
                 colour = Theme.GOLD;
             }
         }
         if (cabinet.awaitsSetUp()
                 && cabinet.mode() instanceof AttractMode attract
                 && attract.page() != AttractMode.Page.DEMO) {
-            words = "SET UP: PRESS TEST";
+            words = canvas.words("strip.set_up");
             colour = Theme.GOLD;
         }
         if (cabinet.door().justRefused()) {
-            words = canvas.portrait() ? "DOOR IS SHUT" : "OPEN THE COIN DOOR FIRST";
+            words = canvas.words(canvas.portrait() ? "strip.door_shut_upright" : "strip.door_shut");
             colour = Theme.GOLD;
         } else if (!cabinet.till().outOfOrder().isEmpty()) {
-            words = "OUT OF ORDER";
+            words = canvas.words("prompt.out_of_order");
             colour = Theme.BAD;
         }
         if (!(cabinet.mode() instanceof PlayMode || cabinet.mode() instanceof ReadOnlyMenu)) {
             shower.draw(canvas, cabinet);
         }
         strip.draw(canvas, words, colour, swapped);
-    }
-
-    private static String invitationToJoin(Canvas canvas) {
-        return canvas.portrait() ? "START TO JOIN" : "START ADDS A PLAYER";
     }
 
     private void attract(Canvas canvas, AttractMode attract) {
@@ -200,43 +198,43 @@ public final class Screens implements Painter {
             case TITLE -> title.draw(canvas, seconds);
             case NOTICE -> notice.draw(canvas, cabinet, seconds);
             case LEAGUE ->
-                showcase(attract.game())
+                presenter(attract.game())
                         .drawLeague(canvas, seconds, attract.page().seconds());
             case LESSON -> {
-                HowToPlayPage.draw(canvas, showcase(attract.game()), seconds, cabinet.micros() / 1e6);
+                HowToPlayPage.draw(canvas, presenter(attract.game()), seconds, cabinet.micros() / 1e6);
                 CoinPrompt.draw(canvas, cabinet, 812, cabinet.offer().affordable(attract.game()));
             }
-            case DEMO -> DemoPage.draw(canvas, cabinet, showcase(attract.game()), attract.pageMillis());
+            case DEMO -> DemoPage.draw(canvas, cabinet, presenter(attract.game()), attract.pageMillis());
             case BOARD ->
-                showcase(attract.game())
+                presenter(attract.game())
                         .drawBoards(canvas, List.of(), seconds, attract.page().seconds());
         }
     }
 
     private void highScores(Canvas canvas, HighScoreMode highScores) {
-        GamePresenter<?> showcase = showcase(highScores.game());
-        InitialsEntry signing = highScores.signing();
-        if (signing == null) {
-            showcase.drawBoards(
+        GamePresenter<?> presenter = presenter(highScores.game());
+        InitialsEntry entry = highScores.signing();
+        if (entry == null) {
+            presenter.drawBoards(
                     canvas, highScores.placings(), highScores.boardMillis() / 1000.0, HighScoreMode.BOARD_SECONDS);
         } else {
             InitialsPage.draw(
                     canvas,
-                    signing,
+                    entry,
                     highScores.ignoringPresses(),
-                    showcase.look().accent(),
-                    showcase.controls(),
+                    presenter.look().accent(),
+                    presenter.controls(),
                     cabinet.micros() / 1e6);
         }
     }
 
     private void playing(Canvas canvas, PlayMode playing) {
-        GamePresenter<?> showcase = showcase(playing.game());
+        GamePresenter<?> presenter = presenter(playing.game());
         GameRun<?> play = playing.play();
         if (play == null || playing.playedMicros() == 0) {
-            InstructionCard.draw(canvas, cabinet, playing, showcase);
+            InstructionCard.draw(canvas, cabinet, playing, presenter);
         } else {
-            showcase.drawPlay(canvas, play, playing.playedMicros() + cabinet.micros() % 1000);
+            presenter.drawPlay(canvas, play, playing.playedMicros() + cabinet.micros() % 1000);
         }
     }
 }

@@ -24,15 +24,15 @@ final class SelectPage {
     private static final double BOTTOM = 744;
 
     private final ReadOnlyCabinet cabinet;
-    private final Function<Game<?>, GamePresenter<?>> showcases;
+    private final Function<Game<?>, GamePresenter<?>> presenters;
 
-    SelectPage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
+    SelectPage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> presenters) {
         this.cabinet = cabinet;
-        this.showcases = showcases;
+        this.presenters = presenters;
     }
 
     void draw(Canvas canvas, SelectMode select) {
-        GamePresenter<?> chosen = showcases.apply(select.game());
+        GamePresenter<?> chosen = presenters.apply(select.game());
         double width = canvas.width();
         // The colour rises from the dark, which keeps a fast browser from flashing the screen.
         double settled = Easing.inOut((select.millisOnGame() - DARK_MILLIS) / 520.0);
@@ -49,8 +49,8 @@ final class SelectPage {
             preview(canvas, chosen, select, left, TOP, settled);
             Theme.caption(canvas, tagline, left + wide / 2, BOTTOM - 30, 46, wide, Theme.TEXT);
             list(canvas, select, MARGIN, TOP - 2, left - 2 * MARGIN, BOTTOM - TOP + 2);
-            control(canvas, chosen, Gesture.STICK_LEFT_RIGHT, "CHOOSE", 0.12 * width);
-            control(canvas, chosen, Gesture.HOLD_A, "PLAY", 0.88 * width);
+            control(canvas, chosen, Gesture.STICK_LEFT_RIGHT, "select.choose", 0.12 * width);
+            control(canvas, chosen, Gesture.HOLD_A, "select.play", 0.88 * width);
         }
         CoinPrompt.draw(canvas, cabinet, 826, cabinet.offer().affordable(select.game()));
     }
@@ -70,7 +70,7 @@ final class SelectPage {
         double y = canvas.portrait() ? 46 : 62;
         double radius = 0.62 * size;
         double x = canvas.width() / 2 - (select.counting() ? 1.3 * radius : 0);
-        double wide = canvas.text("CHOOSE A GAME", x, y, size, Align.CENTRE, Theme.TEXT);
+        double wide = canvas.text(canvas.words("select.heading"), x, y, size, Align.CENTRE, Theme.TEXT);
         if (select.counting()) {
             int colour = select.secondsLeft() <= SelectMode.HURRY_SECONDS ? Theme.BAD : Theme.GOLD;
             CountdownRing.draw(
@@ -78,9 +78,9 @@ final class SelectPage {
         }
     }
 
-    private void control(Canvas canvas, GamePresenter<?> chosen, Gesture gesture, String effect, double x) {
+    private void control(Canvas canvas, GamePresenter<?> chosen, Gesture gesture, String effectKey, double x) {
         ControlPicture.draw(canvas, gesture, chosen.controls(), x, 822, 100, cabinet.secondsInMode());
-        canvas.text(effect, x, 904, 34, Align.CENTRE, Theme.TEXT);
+        canvas.text(canvas.words(effectKey), x, 904, 34, Align.CENTRE, Theme.TEXT);
     }
 
     private static void preview(
@@ -111,8 +111,8 @@ final class SelectPage {
     }
 
     private void entry(Canvas canvas, Game<?> game, double x, double y, double wide, double high, double lit) {
-        GamePresenter<?> showcase = showcases.apply(game);
-        int accent = showcase.look().accent();
+        GamePresenter<?> presenter = presenters.apply(game);
+        int accent = presenter.look().accent();
         double middle = y + high / 2;
         double side = Math.min(high, 0.27 * wide);
         Theme.panel(canvas, x, y, wide, high, Colour.fade(Theme.QUIET, 0.4));
@@ -121,21 +121,22 @@ final class SelectPage {
             canvas.shape().box(x, y, wide, high, 16).stroke(6, accent);
         }
         canvas.push().fade(0.6 + 0.4 * lit);
-        showcase.badge().draw(canvas, x + 8 + side / 2, middle, side * (0.94 + 0.22 * lit), 0);
+        presenter.badge().draw(canvas, x + 8 + side / 2, middle, side * (0.94 + 0.22 * lit), 0);
         canvas.pop();
         boolean oneLine = canvas.portrait();
         double textX = x + side + 22 + 6 * lit;
-        double size = canvas.fit(showcase.title(), oneLine ? 38 : 56, wide - side - 46);
+        double size = canvas.fit(presenter.title(canvas), oneLine ? 38 : 56, wide - side - 46);
         canvas.text(
-                showcase.title(),
+                presenter.title(canvas),
                 textX,
                 oneLine ? middle : middle - 20,
                 size,
                 Align.LEFT,
                 lit > 0 ? Theme.TEXT : accent);
         int price = cabinet.offer().price(game);
-        CharSequence cost =
-                cabinet.till().freePlay() ? "FREE" : canvas.line().add(price).add(price == 1 ? " CREDIT" : " CREDITS");
+        CharSequence cost = cabinet.till().freePlay()
+                ? canvas.words("select.free")
+                : canvas.line().add(price).into("select.price", price);
         canvas.text(
                 cost,
                 oneLine ? x + wide - 18 : textX,

@@ -3,6 +3,7 @@ package tiltbox.ui.screens;
 import java.util.function.Function;
 import tiltbox.core.machine.ReadOnlyCabinet;
 import tiltbox.games.Game;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
 import tiltbox.ui.look.Backdrop;
@@ -12,15 +13,15 @@ import tiltbox.ui.look.Theme;
 
 /** The name, rocking under a shove every few seconds, with a tilt bob that swings from it. */
 final class TitlePage {
-    private static final NeonText NAME = new NeonText("TILTBOX", Theme.PINK, 256);
+    private static final NeonText NAME = new NeonText(Text.plain("TILTBOX"), Theme.PINK, 256);
     private static final double SHOVE_EVERY = 3.5;
 
     private final ReadOnlyCabinet cabinet;
-    private final Function<Game<?>, GamePresenter<?>> showcases;
+    private final Function<Game<?>, GamePresenter<?>> presenters;
 
-    TitlePage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> showcases) {
+    TitlePage(ReadOnlyCabinet cabinet, Function<Game<?>, GamePresenter<?>> presenters) {
         this.cabinet = cabinet;
-        this.showcases = showcases;
+        this.presenters = presenters;
     }
 
     void draw(Canvas canvas, double seconds) {
@@ -76,7 +77,8 @@ final class TitlePage {
         double pitch = Math.min(380, (canvas.width() - 40) / columns);
         double side = canvas.portrait() ? Math.min(260, 400.0 / rows - 34) : Math.min(250, pitch - 30);
         for (int i = 0; i < count; i++) {
-            GamePresenter<?> showcase = showcases.apply(cabinet.offer().games().get(i));
+            GamePresenter<?> presenter =
+                    presenters.apply(cabinet.offer().games().get(i));
             int row = i / columns;
             int inRow = Math.min(columns, count - row * columns);
             double x = canvas.width() / 2 + pitch * (i % columns - (inRow - 1) / 2.0);
@@ -87,9 +89,10 @@ final class TitlePage {
                 return;
             }
             canvas.push().fade(arrived);
-            showcase.drawBadge(canvas, x, y - 0.1 * side * hop, side);
-            int colour = Colour.mix(showcase.look().accent(), Colour.WHITE, 0.35 + 0.5 * hop);
-            Theme.caption(canvas, showcase.title(), x, y + side / 2 + 12, canvas.portrait() ? 38 : 54, pitch, colour);
+            presenter.drawBadge(canvas, x, y - 0.1 * side * hop, side);
+            int colour = Colour.mix(presenter.look().accent(), Colour.WHITE, 0.35 + 0.5 * hop);
+            Theme.caption(
+                    canvas, presenter.title(canvas), x, y + side / 2 + 12, canvas.portrait() ? 38 : 54, pitch, colour);
             canvas.pop();
         }
     }

@@ -6,7 +6,6 @@ import java.util.Queue;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tiltbox.games.GameOutputs;
-import tiltbox.games.GameRun;
 import tiltbox.games.sound.Speaker;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -28,23 +27,23 @@ final class WarmUp {
     private static final long GLIMPSE_MICROS = 1_000_000;
 
     private final List<GameLook<?>> looks;
-    private final Function<GameLook<?>, GamePresenter<?>> staging;
+    private final Function<GameLook<?>, GamePresenter<?>> newPresenter;
     private final Queue<Painter> steps = new ArrayDeque<>();
-    private @Nullable Canvas outputs;
+    private @Nullable Canvas warmed;
 
-    WarmUp(List<GameLook<?>> looks, Function<GameLook<?>, GamePresenter<?>> staging) {
+    WarmUp(List<GameLook<?>> looks, Function<GameLook<?>, GamePresenter<?>> newPresenter) {
         this.looks = looks;
-        this.staging = staging;
+        this.newPresenter = newPresenter;
     }
 
     boolean over() {
-        return outputs != null && steps.isEmpty();
+        return warmed != null && steps.isEmpty();
     }
 
     /** Nothing is added to a canvas's first frame. Another canvas is a monitor found again, which has kept nothing. */
     void step(Canvas canvas) {
-        if (!canvas.equals(outputs)) {
-            outputs = canvas;
+        if (!canvas.equals(warmed)) {
+            warmed = canvas;
             steps.clear();
             steps.add(_ -> plan());
         } else if (!steps.isEmpty()) {
@@ -57,10 +56,10 @@ final class WarmUp {
     }
 
     private void plan() {
-        List<GamePresenter<?>> showcases = looks.stream().map(staging).toList();
-        for (GamePresenter<?> showcase : showcases) {
-            add(showcase, showcase.badge()::prepare);
-            add(showcase, showcase.heading()::draw);
+        List<GamePresenter<?>> presenters = looks.stream().map(newPresenter).toList();
+        for (GamePresenter<?> presenter : presenters) {
+            add(presenter, presenter.badge()::prepare);
+            add(presenter, presenter.heading()::draw);
         }
         for (int first = '!'; first <= '~'; first += LETTERS_A_STEP) {
             TextLine letters = new TextLine();
@@ -69,39 +68,38 @@ final class WarmUp {
             }
             steps.add(canvas -> canvas.sign(letters, 0, 0, Canvas.SMALL_TEXT, Align.LEFT, Theme.TEXT));
         }
-        showcases.forEach(this::planGame);
+        presenters.forEach(this::planGame);
         steps.addAll(ResultPage.SCENERY);
         steps.addAll(InitialsPage.SCENERY);
         steps.add(MenuFrame::background);
     }
 
-    private void planGame(GamePresenter<?> showcase) {
-        add(showcase, canvas -> HowToPlayPage.draw(canvas, showcase, 1, 1));
-        add(showcase, _ -> planPlay(showcase));
+    private void planGame(GamePresenter<?> presenter) {
+        add(presenter, canvas -> HowToPlayPage.draw(canvas, presenter, 1, 1));
+        add(presenter, _ -> planPlay(presenter));
     }
 
     /** Its pilot plays, and is glimpsed in turn as in play, a demo and a preview, whose layers differ in size. */
-    private void planPlay(GamePresenter<?> showcase) {
-        GameRun<?> play = DemoGame.piloted(showcase.look().game(), 0, GameOutputs.unrecorded(Speaker.SILENT))
-                .play();
+    private void planPlay(GamePresenter<?> presenter) {
+        DemoGame demo = DemoGame.piloted(presenter.look().game(), 0, GameOutputs.unrecorded(Speaker.SILENT));
         for (int glimpse = 0; glimpse < GLIMPSES; glimpse++) {
             long micros = glimpse * GLIMPSE_MICROS;
             int turn = glimpse % 3;
-            add(showcase, canvas -> {
-                play.advanceTo(micros);
+            add(presenter, canvas -> {
+                demo.advanceTo(micros);
                 if (turn == 1) {
                     GamePresenter.window(canvas, 0, 0, DemoPage.shape(canvas) * DemoPage.HIGH, DemoPage.HIGH);
                 } else if (turn == 2) {
                     GamePresenter.window(
                             canvas, 0, 0, SelectPage.previewWidth(canvas), SelectPage.previewHeight(canvas));
                 }
-                showcase.drawPlay(canvas, play, micros);
+                presenter.drawPlay(canvas, demo.play(), micros);
             });
         }
-        showcase.look().laterScenery().forEach(painter -> add(showcase, painter));
+        presenter.look().laterScenery().forEach(painter -> add(presenter, painter));
     }
 
-    private void add(GamePresenter<?> showcase, Painter step) {
-        steps.add(canvas -> showcase.guarded(canvas, step));
+    private void add(GamePresenter<?> presenter, Painter step) {
+        steps.add(canvas -> presenter.guarded(canvas, step));
     }
 }
