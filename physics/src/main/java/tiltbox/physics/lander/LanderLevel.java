@@ -15,8 +15,6 @@ public enum LanderLevel {
 
     private static final List<LanderLevel> ALL = List.of(values());
 
-    private final String title = name().replace('_', ' ');
-
     @SuppressWarnings("ImmutableEnumChecker") // a record of numbers
     private final LandingSite site;
 
@@ -50,10 +48,6 @@ public enum LanderLevel {
     /** The level flown after so many landings. */
     public static LanderLevel after(int landings) {
         return ALL.get(Math.min(landings, ALL.size() - 1));
-    }
-
-    public String title() {
-        return title;
     }
 
     public int number() {

@@ -120,7 +120,7 @@ public final class LanderStudy implements Study {
     }
 
     private static String label(LanderLevel level) {
-        return level.number() + " " + level.title();
+        return level.number() + " " + level.name().replace('_', ' ');
     }
 
     private static long tankLeft(AttemptStatistics attempts) {

@@ -3,7 +3,7 @@ package tiltbox.physics.slide;
 /**
  * An aircraft and the slide that hangs from its door.
  *
- * @param airline the name along its side
+ * @param airline the id of the name along its side
  * @param run from the lip to the foot, along the ground (m)
  * @param drop from the lip to the foot (m)
  * @param stiffness of the springs to the rest shape, per unit mass (s⁻²)
@@ -20,8 +20,7 @@ public record Aircraft(String airline, double run, double drop, double stiffness
      */
     public record Marks(double weakestCue, double strongestCue, int firstClass) {}
 
-    public static final Aircraft AIRLINER =
-            new Aircraft("AIR THRIFTY", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
+    public static final Aircraft AIRLINER = new Aircraft("thrifty", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
 
     public Aircraft withSlide(double newRun, double newDrop, Marks swept) {
         return new Aircraft(airline, newRun, newDrop, stiffness, pump, swept);

@@ -6,34 +6,34 @@ import tiltbox.physics.pinball.table.Shot;
 
 /** Each step on the way through Nudge. */
 public enum NudgeGoal implements Objective {
-    PLUNGE("SKILL SHOT", "PLUNGE TO THE LIT LANE", NudgeTable.BANK),
-    TARGETS("LIGHT THE LOCK", "DROP ALL 3 TARGETS", NudgeTable.BANK),
-    LOCK("LOCK A BALL", "SHOOT THE SCOOP", NudgeTable.SCOOP),
-    MULTIBALL("START MULTIBALL", "SHOOT THE SCOOP", NudgeTable.SCOOP),
-    JACKPOT("JACKPOT", "SHOOT THE RAMP", NudgeTable.RAMP),
-    SUPER_JACKPOT("SUPER JACKPOT", "SHOOT THE SCOOP", NudgeTable.SCOOP),
-    EXTRA_BALL("EXTRA BALL", "SHOOT THE SCOOP", NudgeTable.SCOOP);
+    PLUNGE("nudge.goal.plunge", "nudge.shot.lane", NudgeTable.BANK),
+    TARGETS("nudge.goal.targets", "nudge.shot.targets", NudgeTable.BANK),
+    LOCK("nudge.goal.lock", "nudge.shot.scoop", NudgeTable.SCOOP),
+    MULTIBALL("nudge.goal.multiball", "nudge.shot.scoop", NudgeTable.SCOOP),
+    JACKPOT("nudge.goal.jackpot", "nudge.shot.ramp", NudgeTable.RAMP),
+    SUPER_JACKPOT("nudge.goal.super_jackpot", "nudge.shot.scoop", NudgeTable.SCOOP),
+    EXTRA_BALL("nudge.goal.extra_ball", "nudge.shot.scoop", NudgeTable.SCOOP);
 
-    private final String prize;
-    private final String how;
+    private final String prizeKey;
+    private final String howKey;
     // A Shot is immutable, though nothing in its declaration says so.
     @SuppressWarnings("ImmutableEnumChecker")
     private final Shot shot;
 
-    NudgeGoal(String prize, String how, Shot shot) {
-        this.prize = prize;
-        this.how = how;
+    NudgeGoal(String prizeKey, String howKey, Shot shot) {
+        this.prizeKey = prizeKey;
+        this.howKey = howKey;
         this.shot = shot;
     }
 
     @Override
-    public String prize() {
-        return prize;
+    public String prizeKey() {
+        return prizeKey;
     }
 
     @Override
-    public String how() {
-        return how;
+    public String howKey() {
+        return howKey;
     }
 
     public boolean inMultiball() {

@@ -4,9 +4,11 @@ import tiltbox.physics.pinball.table.Shot;
 
 /** The one thing to do next. The screen names it and lights its shot, and the pilot aims for that. */
 public interface Objective {
-    String prize();
+    /** The message that names what it wins. */
+    String prizeKey();
 
-    String how();
+    /** The message that says what to do. */
+    String howKey();
 
     Shot shot();
 

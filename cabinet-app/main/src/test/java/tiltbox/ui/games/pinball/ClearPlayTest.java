@@ -17,6 +17,7 @@ import tiltbox.games.nudge.NudgeGame;
 import tiltbox.games.nudge.NudgeRules;
 import tiltbox.games.pinball.Callout;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.text.Language;
 import tiltbox.kit.Studio;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Size;
@@ -47,12 +48,11 @@ class ClearPlayTest {
             if (news == null || !rolling || seen.contains(news) || (age % 400 != 0 && age != Callout.SHOWN - 1)) {
                 continue;
             }
+            String words = Language.ENGLISH.words(news.key());
             List<TextBox> texts = Studio.screen().read(new Size(width, height), canvas -> view.draw(canvas, 1));
-            assertThat(texts).as("%s at %d ms", news.words(), age).noneMatch(table::overlaps);
-            assertThat(texts).extracting(TextBox::text).contains(news.words());
-            assertThat(Studio.faults(texts))
-                    .as("%s at %d ms", news.words(), age)
-                    .isEmpty();
+            assertThat(texts).as("%s at %d ms", words, age).noneMatch(table::overlaps);
+            assertThat(texts).extracting(TextBox::text).contains(words);
+            assertThat(Studio.faults(texts)).as("%s at %d ms", words, age).isEmpty();
             if (age == Callout.SHOWN - 1 && seen.add(news) && news.equals(NudgeCallouts.JACKPOT)) {
                 play.input(micros, Signal.RING, 1);
             }

@@ -119,7 +119,7 @@ class SprintViewTest {
 
         Entrant ghost = new LaneLineup(GAME, play(1).rules(), here.champion()).rival();
 
-        assertThat(ghost.name()).isEqualTo("RECORD WWW");
+        assertThat(ghost.name()).hasToString("RECORD WWW");
         assertThat(ghost.trail().metres(here.record() / 1000.0)).isCloseTo(100, within(0.01));
     }
 }

@@ -59,7 +59,7 @@ final class Barge {
             FlatPaint.block(canvas, x, frontY, 3 * metre, metre, stripe);
         }
         canvas.push().translate((left + right) / 2, frontY + 3.7 * metre).scale(metre / 7, metre / 7);
-        canvas.sign("SOFT TOUCH", 0, 0, 28, Align.CENTRE, 0xC0B8C0D4);
+        canvas.sign(canvas.words("lander.barge"), 0, 0, 28, Align.CENTRE, 0xC0B8C0D4);
         canvas.pop();
 
         for (int side = -1; side <= 1; side += 2) {

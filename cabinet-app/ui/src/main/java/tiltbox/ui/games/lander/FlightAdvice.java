@@ -25,14 +25,15 @@ final class FlightAdvice {
         double y = scene.portrait ? Math.clamp(above, 150, 240) : Math.max(120, above);
         double sinceLost = scene.wake.secondsSinceEngineLost();
         if (panel.burn()) {
-            double beside = lamp(canvas, scene, "BURN", y, LevelPalette.BURN);
+            double beside = lamp(canvas, scene, canvas.words("lander.cue.burn"), y, LevelPalette.BURN);
             if (scene.flight.level() == LanderLevel.FIRST_FLIGHT) {
                 ControlPicture.draw(canvas, InstructionLine.Gesture.HOLD_A, here, beside, y, 90, PICTURE_HELD);
             }
         } else if (panel.flip()) {
-            lamp(canvas, scene, "FLIP", y, LevelPalette.FLIP);
+            lamp(canvas, scene, canvas.words("lander.cue.flip"), y, LevelPalette.FLIP);
             if (scene.flight.level() == LanderLevel.FIRST_FLIGHT && scene.wake.arrow(0) > 0) {
-                String way = scene.wake.correction() < 0 ? "TURN LEFT" : "TURN RIGHT";
+                String way =
+                        canvas.words(scene.wake.correction() < 0 ? "lander.hint.turn_left" : "lander.hint.turn_right");
                 double x = Math.clamp(scene.vehicleX, scene.margin + 145, scene.width - scene.margin - 145);
                 canvas.text(way, x, y + (scene.portrait ? 64 : 74), 40, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
             }
@@ -40,7 +41,7 @@ final class FlightAdvice {
             title(canvas, scene);
         } else if (scene.flight.level() == LanderLevel.FIRST_FLIGHT && panel.gliding()) {
             boolean onTarget = scene.onTarget() && scene.wake.arrow(1) == 0;
-            String hint = onTarget ? "ON TARGET" : "FOLLOW THE ARROWS";
+            String hint = canvas.words(onTarget ? "lander.hint.on_target" : "lander.hint.follow_arrows");
             canvas.text(
                     hint,
                     scene.width / 2,
@@ -54,19 +55,13 @@ final class FlightAdvice {
         double left = scene.flight.limit(CrashCause.TIMEOUT) - scene.seconds;
         boolean ringOutOfSight = scene.padX < 0 || scene.padX > scene.width;
         if (left < 15) {
-            warn(canvas, scene, canvas.line().add("TIME ").add((long) Math.ceil(left)));
+            warn(canvas, scene, canvas.line().add((long) Math.ceil(left)).into("lander.warning.time"));
         } else if (scene.flight.rocket().tank() == 0) {
-            warn(canvas, scene, "NO FUEL");
+            warn(canvas, scene, canvas.words("lander.warning.no_fuel"));
         } else if (sinceLost >= 0 && sinceLost < 3) {
-            warn(canvas, scene, "ENGINE OUT");
+            warn(canvas, scene, canvas.words("lander.warning.engine_out"));
         } else if (ringOutOfSight) {
-            warn(
-                    canvas,
-                    scene,
-                    canvas.line()
-                            .add("RING ")
-                            .add(Math.round(Math.abs(scene.x)))
-                            .add(" m"));
+            warn(canvas, scene, canvas.line().add(Math.round(Math.abs(scene.x))).into("lander.warning.ring"));
         }
         if (ringOutOfSight) {
             double way = Math.signum(scene.padX);
@@ -97,7 +92,16 @@ final class FlightAdvice {
     }
 
     private static void title(Canvas canvas, LanderFrame scene) {
-        String title = scene.flight.level().title();
+        String title = canvas.words(
+                switch (scene.flight.level()) {
+                    case FIRST_FLIGHT -> "lander.level.first_flight";
+                    case CROSSWIND -> "lander.level.crosswind";
+                    case GUST_FRONT -> "lander.level.gust_front";
+                    case NIGHT_DROP -> "lander.level.night_drop";
+                    case OUT_TO_SEA -> "lander.level.out_to_sea";
+                    case HEAVY_SWELL -> "lander.level.heavy_swell";
+                    case ENGINE_OUT -> "lander.level.engine_out";
+                });
         double size = canvas.fit(title, scene.portrait ? 70 : 96, scene.width - 2 * scene.margin - 50);
         canvas.push().fade(Math.min(scene.seconds, TITLE_SECONDS - scene.seconds) * 3);
         canvas.text(

@@ -21,9 +21,19 @@ final class FlightGuides {
         landingPoint(canvas, scene);
         InstrumentPanel panel = scene.flight.panel();
         if (panel.gliding()) {
-            gate(canvas, scene, "FLIP", panel.height() - panel.flipHeight(), LevelPalette.FLIP);
+            gate(
+                    canvas,
+                    scene,
+                    canvas.words("lander.cue.flip"),
+                    panel.height() - panel.flipHeight(),
+                    LevelPalette.FLIP);
         } else if (!panel.flip() && !panel.burn() && scene.wake.light() < 0.05 && panel.height() > 60) {
-            gate(canvas, scene, "BURN", panel.height() - panel.burnHeight(), LevelPalette.BURN);
+            gate(
+                    canvas,
+                    scene,
+                    canvas.words("lander.cue.burn"),
+                    panel.height() - panel.burnHeight(),
+                    LevelPalette.BURN);
         }
 
         // The ghost goes where the arrows point. Drawn at the wanted tilt itself, it would be overshot every time.

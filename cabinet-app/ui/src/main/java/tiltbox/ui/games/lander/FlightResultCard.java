@@ -50,54 +50,62 @@ final class FlightResultCard {
         double size = scene.portrait ? 30 : 34;
         double half = wide / 2 - 22;
         Theme.panel(canvas, -wide / 2, 0, wide, 108 + 5 * pitch, Theme.GOOD);
-        String title = flight.figure(CrashCause.MISSED) < 2 ? "BULLSEYE" : "TOUCHDOWN";
+        String title = canvas.words(
+                flight.figure(CrashCause.MISSED) < 2 ? "lander.landed.bullseye" : "lander.landed.touchdown");
         canvas.text(title, 0, 46, scene.portrait ? 58 : 66, Align.CENTRE, Theme.TEXT, Theme.GOOD);
         for (int row = 0; row < 4; row++) {
             double y = 104 + row * pitch;
             canvas.push().fade((scene.down - FIRST_ROW_SECONDS - row * ROW_SECONDS) * 8);
             TextLine figure = canvas.line();
             int points = LandingPoints.LANDING;
-            String name = "LANDING";
+            String name = "lander.landed.landing";
             if (row == 1) {
-                name = "ACCURACY";
+                name = "lander.landed.accuracy";
                 points = award.accuracy();
-                figure.decimal(flight.figure(CrashCause.MISSED), 1).add(" m");
+                figure.decimal(flight.figure(CrashCause.MISSED), 1).into("unit.metres.amount");
             } else if (row == 2) {
-                name = "SOFTNESS";
+                name = "lander.landed.softness";
                 points = award.softness();
-                figure.decimal(flight.figure(CrashCause.HARD), 1).add(" m/s");
+                figure.decimal(flight.figure(CrashCause.HARD), 1).into("unit.speed.amount");
             } else if (row == 3) {
-                name = "FUEL LEFT";
+                name = "lander.landed.fuel";
                 points = award.propellant();
-                figure.add(Math.round(100 * flight.rocket().tank())).add(" %");
+                figure.add(Math.round(100 * flight.rocket().tank())).into("unit.percent.amount");
             }
-            canvas.text(name, -half, y, size, Align.LEFT, Theme.QUIET);
+            canvas.text(canvas.words(name), -half, y, size, Align.LEFT, Theme.QUIET);
             canvas.text(figure, half * 0.42, y, size, Align.RIGHT, Theme.TEXT);
             canvas.text(canvas.line().grouped(points), half, y, size, Align.RIGHT, Theme.GOLD);
             canvas.pop();
         }
         double y = 114 + 4 * pitch;
         canvas.fade((scene.down - TOTAL_SECONDS) * 8);
-        canvas.text(canvas.line().add("LEVEL × ").add(award.level()), -half, y, size + 6, Align.LEFT, Theme.TEXT);
+        canvas.text(
+                canvas.line().add(award.level()).into("lander.landed.multiplier"),
+                -half,
+                y,
+                size + 6,
+                Align.LEFT,
+                Theme.TEXT);
         canvas.text(canvas.line().grouped(award.total()), half, y, size + 12, Align.RIGHT, Theme.GOLD);
     }
 
     private static void crash(Canvas canvas, LanderFrame scene, CrashCause failure, double wide) {
-        String name = switch (failure) {
-            case DITCHED -> "IN THE SEA";
-            case HARD -> "FELL TOO FAST";
-            case SIDEWAYS -> "SLID SIDEWAYS";
-            case TILTED -> "NOT UPRIGHT";
-            case SPIN -> "STILL TURNING";
-            case MISSED -> "MISSED THE RING";
-            case TIMEOUT -> "OUT OF TIME";
-        };
+        String name = canvas.words(
+                switch (failure) {
+                    case DITCHED -> "lander.crash.ditched";
+                    case HARD -> "lander.crash.hard";
+                    case SIDEWAYS -> "lander.crash.sideways";
+                    case TILTED -> "lander.crash.tilted";
+                    case SPIN -> "lander.crash.spin";
+                    case MISSED -> "lander.crash.missed";
+                    case TIMEOUT -> "lander.crash.timeout";
+                });
         String unit = switch (failure) {
-            case DITCHED, MISSED -> " m";
-            case HARD, SIDEWAYS -> " m/s";
-            case TILTED -> "°";
-            case SPIN -> "°/s";
-            case TIMEOUT -> " s";
+            case DITCHED, MISSED -> "unit.metres.amount";
+            case HARD, SIDEWAYS -> "unit.speed.amount";
+            case TILTED -> "unit.angle.amount";
+            case SPIN -> "unit.spin.amount";
+            case TIMEOUT -> "unit.seconds.amount";
         };
         double perUnit = failure == CrashCause.TILTED || failure == CrashCause.SPIN ? Math.toDegrees(1) : 1;
         double half = wide / 2 - 22;
@@ -106,28 +114,29 @@ final class FlightResultCard {
         canvas.text(name, 0, 52, canvas.fit(name, 72, 2 * half), Align.CENTRE, Theme.TEXT, Theme.BAD);
         double figure = Math.ceil(10 * perUnit * scene.flight.figure(failure)) / 10;
         double size = scene.portrait ? 36 : 44;
-        canvas.text(canvas.line().decimal(figure, 1).add(unit), -half, 118, size + 6, Align.LEFT, Theme.BAD);
-        TextLine limit = limit(canvas.line().add("LIMIT "), perUnit * scene.flight.limit(failure))
-                .add(unit);
+        canvas.text(canvas.line().decimal(figure, 1).into(unit), -half, 118, size + 6, Align.LEFT, Theme.BAD);
+        TextLine limit = limit(canvas.line(), perUnit * scene.flight.limit(failure))
+                .into(unit)
+                .into("lander.crash.limit");
         canvas.text(limit, half, 118, size, Align.RIGHT, Theme.TEXT);
-        String remedy = remedy(scene.flight, failure);
+        String remedy = canvas.words(remedy(scene.flight, failure));
         canvas.text(remedy, 0, 172, canvas.fit(remedy, size, 2 * half), Align.CENTRE, Theme.GOLD);
         if (again) {
-            canvas.text("ONE MORE TRY", 0, 226, size, Align.CENTRE, Theme.GOOD);
+            canvas.text(canvas.words("lander.crash.forgiven"), 0, 226, size, Align.CENTRE, Theme.GOOD);
         }
     }
 
-    /** For the first mistake, which is not always the limit that was passed. */
+    /** The key of the advice for the first mistake, which is not always the limit that was passed. */
     private static String remedy(Flight flight, CrashCause failure) {
         if (failure == CrashCause.TIMEOUT || flight.rocket().tank() == 0) {
-            return "BURN ONLY WHILE IT IS LIT";
+            return "lander.remedy.save_fuel";
         } else if (flight.panel().flip()) {
-            return "TURN UPRIGHT AT \"FLIP\"";
+            return "lander.remedy.flip";
         } else if (failure == CrashCause.HARD || flight.figure(CrashCause.HARD) > 2 * flight.limit(CrashCause.HARD)) {
-            return "BURN AS SOON AS IT LIGHTS";
+            return "lander.remedy.burn_sooner";
         } else if (flight.figure(CrashCause.MISSED) > flight.limit(CrashCause.MISSED)) {
-            return "FOLLOW ARROWS SOONER";
+            return "lander.remedy.steer_sooner";
         }
-        return failure == CrashCause.SPIN ? "USE SHORT TAPS LOW DOWN" : "FOLLOW ARROWS ALL THE WAY";
+        return failure == CrashCause.SPIN ? "lander.remedy.short_taps" : "lander.remedy.keep_steering";
     }
 }

@@ -22,17 +22,19 @@ final class Instruments {
     private static final double PORTRAIT_TOP = 778;
 
     private enum Gauge {
-        HEIGHT("m"),
-        FALL("m/s"),
-        FUEL("%"),
-        DRIFT("m/s"),
-        TILT("°"),
-        SPIN("°/s");
+        HEIGHT("lander.gauge.height", "unit.metres"),
+        FALL("lander.gauge.fall", "unit.speed"),
+        FUEL("lander.gauge.fuel", "unit.percent"),
+        DRIFT("lander.gauge.drift", "unit.speed"),
+        TILT("lander.gauge.tilt", "unit.angle"),
+        SPIN("lander.gauge.spin", "unit.spin");
 
-        private final String unit;
+        private final String labelKey;
+        private final String unitKey;
 
-        Gauge(String unit) {
-            this.unit = unit;
+        Gauge(String labelKey, String unitKey) {
+            this.labelKey = labelKey;
+            this.unitKey = unitKey;
         }
 
         /** Whether it has a limit in each direction, and so a bar that grows from its middle. */
@@ -165,8 +167,8 @@ final class Instruments {
         double right = x + wide(scene);
         double y = top(scene, slot) + 14;
         double small = Canvas.SMALL_TEXT;
-        double named = canvas.text(gauge.name(), x, y, small, Align.LEFT, Theme.QUIET);
-        canvas.text(gauge.unit, x + named + 8, y, small, Align.LEFT, Colour.fade(Theme.QUIET, 0.75));
+        double named = canvas.text(canvas.words(gauge.labelKey), x, y, small, Align.LEFT, Theme.QUIET);
+        canvas.text(canvas.words(gauge.unitKey), x + named + 8, y, small, Align.LEFT, Colour.fade(Theme.QUIET, 0.75));
 
         y += scene.portrait ? 30 : 44;
         double value = value(gauge, scene.flight);
@@ -176,8 +178,9 @@ final class Instruments {
         // The height of the next cue is the mark on its bar, and the line that rises to meet the vehicle.
         if (limit >= 0.5 && gauge != Gauge.HEIGHT) {
             TextLine against = gauge == Gauge.FUEL
-                    ? canvas.line().add("NEED ").add(Math.round(limit))
-                    : FlightResultCard.limit(canvas.line().add("MAX "), limit < 10 ? limit : Math.floor(limit + 1e-9));
+                    ? canvas.line().add(Math.round(limit)).into("lander.gauge.need")
+                    : FlightResultCard.limit(canvas.line(), limit < 10 ? limit : Math.floor(limit + 1e-9))
+                            .into("lander.gauge.max");
             // In portrait it gives way to a figure of three digits, which is nowhere near it.
             if (x + taken + 4 <= right - canvas.textWidth(against, small)) {
                 canvas.text(against, right, y + 2, small, Align.RIGHT, Theme.TEXT);

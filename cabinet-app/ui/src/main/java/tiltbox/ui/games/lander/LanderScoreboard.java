@@ -18,7 +18,7 @@ final class LanderScoreboard {
         double right = scene.width - edge;
         double small = Canvas.SMALL_TEXT;
         canvas.text(
-                canvas.line().add("LEVEL ").add(scene.flight.level().number()),
+                canvas.line().add(scene.flight.level().number()).into("lander.level"),
                 edge,
                 y,
                 large,
@@ -28,17 +28,17 @@ final class LanderScoreboard {
         long score = FlightResultCard.scoreSoFar(scene);
         canvas.text(canvas.line().grouped(score), right, y, large, Align.RIGHT, Theme.GOLD, Theme.SHADOW);
         if (record > 0) {
-            TextLine best = canvas.line().add("BEST ").grouped(Math.max(record, score));
+            TextLine best = canvas.line().grouped(Math.max(record, score)).into("lander.best");
             canvas.text(best, right, below, small, Align.RIGHT, Theme.TEXT, Theme.SHADOW);
         }
 
         double wind = scene.flight.wind();
         if (scene.flight.panel().steadyWind() == 0) {
-            canvas.text("NO WIND", edge, below, small, Align.LEFT, Theme.TEXT, Theme.SHADOW);
+            canvas.text(canvas.words("lander.no_wind"), edge, below, small, Align.LEFT, Theme.TEXT, Theme.SHADOW);
             return;
         }
         canvas.text(
-                canvas.line().add("WIND ").add(Math.round(Math.abs(wind))).add(" m/s"),
+                canvas.line().add(Math.round(Math.abs(wind))).into("lander.wind"),
                 edge,
                 below,
                 small,

@@ -102,7 +102,13 @@ final class FloorArt {
         camera.glow(canvas, MIDDLE, EPICENTRE_Y + 0.02, 0, 0.1, 0x50FF5A30);
         for (int depth = 5; depth >= 0; depth--) {
             int colour = depth == 0 ? 0xFFFFB347 : Colour.lit(NudgeArt.EMBER, 1 - 0.12 * depth);
-            camera.print(canvas, "NUDGE", MIDDLE, EPICENTRE_Y + 0.022 - 0.0012 * depth, 0.052, colour);
+            camera.print(
+                    canvas,
+                    canvas.words("nudge.playfield"),
+                    MIDDLE,
+                    EPICENTRE_Y + 0.022 - 0.0012 * depth,
+                    0.052,
+                    colour);
         }
     }
 

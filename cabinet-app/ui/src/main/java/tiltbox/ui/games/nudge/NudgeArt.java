@@ -107,14 +107,25 @@ record NudgeArt(NudgeRules rules) implements TableArt.Scenery {
         double right = x + width / 2;
         int ramps = rules.features().rampsToExtraBall();
         canvas.text(
-                ramps > 0 ? "EXTRA BALL" : "RAMPS", left, SidePanels.COUNT_ROW, SMALL_TEXT, Align.LEFT, Theme.QUIET);
+                canvas.words(ramps > 0 ? "nudge.progress.extra_ball" : "nudge.progress.ramps"),
+                left,
+                SidePanels.COUNT_ROW,
+                SMALL_TEXT,
+                Align.LEFT,
+                Theme.QUIET);
         var count = canvas.line().add(rules.turns().player().ramps());
         if (ramps > 0) {
             count.add('/').add(rules.turns().player().ramps() + ramps);
         }
         canvas.text(count, right, SidePanels.COUNT_ROW, SMALL_TEXT, Align.RIGHT, MAGMA);
         SidePanels.timer(
-                canvas, "DOUBLE", rules.features().aftershockLeft(), left, right, SidePanels.TIMER_ROW, Theme.PINK);
+                canvas,
+                canvas.words("nudge.progress.double"),
+                rules.features().aftershockLeft(),
+                left,
+                right,
+                SidePanels.TIMER_ROW,
+                Theme.PINK);
     }
 
     @Override

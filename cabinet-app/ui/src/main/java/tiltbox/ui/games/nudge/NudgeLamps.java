@@ -9,6 +9,7 @@ import java.util.function.DoubleSupplier;
 import tiltbox.games.nudge.NudgeGoal;
 import tiltbox.games.nudge.NudgeRules;
 import tiltbox.games.nudge.NudgeScoring;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.nudge.NudgeTable;
 import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.TablePoint;
@@ -17,6 +18,9 @@ import tiltbox.ui.look.Theme;
 
 /** The lamps set into Nudge's playfield. */
 final class NudgeLamps {
+    private static final List<String> LANE_LETTERS =
+            List.of("nudge.lamp.lane.left", "nudge.lamp.lane.middle", "nudge.lamp.lane.right");
+
     private NudgeLamps() {}
 
     static List<Lamp> of(NudgeRules rules) {
@@ -31,30 +35,42 @@ final class NudgeLamps {
                 0.186,
                 0.534,
                 Theme.GOOD,
-                "LOCK",
+                Text.of("nudge.lamp.lock"),
                 () -> rules.goal() == NudgeGoal.LOCK || rules.goal() == NudgeGoal.MULTIBALL ? BLINKING : 0));
         lamps.add(Lamp.plate(
                 0.287,
                 0.489,
                 NudgeArt.EMBER,
-                "EXTRA",
+                Text.of("nudge.lamp.extra_ball"),
                 () -> rules.turns().player().extraBallLit() ? BLINKING : 0));
         lamps.add(Lamp.plate(
-                0.292, 0.534, NudgeArt.MAGMA, "JACKPOT", () -> rules.goal() == NudgeGoal.JACKPOT ? BLINKING : 0));
+                0.292,
+                0.534,
+                NudgeArt.MAGMA,
+                Text.of("nudge.lamp.jackpot"),
+                () -> rules.goal() == NudgeGoal.JACKPOT ? BLINKING : 0));
         lamps.add(Lamp.plate(
-                0.188, 0.489, Theme.GOLD, "SUPER", () -> rules.goal() == NudgeGoal.SUPER_JACKPOT ? BLINKING : 0));
+                0.188,
+                0.489,
+                Theme.GOLD,
+                Text.of("nudge.lamp.super_jackpot"),
+                () -> rules.goal() == NudgeGoal.SUPER_JACKPOT ? BLINKING : 0));
         lamps.add(Lamp.ballSave(rules, NudgeArt.EMBER));
         for (int i = 0; i < NudgeTable.TOP_LANES; i++) {
             int lane = i;
             TablePoint at = NudgeTable.LAYOUT.part(PartKind.TOP_LANE, i).centre();
             lamps.add(Lamp.plate(
-                    at.x(), at.y() + 0.016, Theme.GOLD, "BOB".substring(i, i + 1), () -> topLane(rules, lane)));
+                    at.x(), at.y() + 0.016, Theme.GOLD, Text.of(LANE_LETTERS.get(i)), () -> topLane(rules, lane)));
         }
         for (int i = 0; i < NudgeTable.STAND_UPS; i++) {
             int target = i;
             TablePoint at = NudgeTable.LAYOUT.part(PartKind.STAND_UP, i).centre();
             lamps.add(Lamp.plate(
-                    at.x() - 0.020 + 0.009 * i, at.y() - 0.030, Theme.PINK, "2×", () -> standUp(rules, target)));
+                    at.x() - 0.020 + 0.009 * i,
+                    at.y() - 0.030,
+                    Theme.PINK,
+                    Text.of("nudge.lamp.times", 2),
+                    () -> standUp(rules, target)));
         }
         for (int i = 2; i <= NudgeScoring.HIGHEST_MULTIPLIER; i++) {
             int times = i;
@@ -63,7 +79,7 @@ final class NudgeLamps {
                     MIDDLE + across,
                     0.250 + 4 * across * across,
                     Theme.CYAN,
-                    i + "×",
+                    Text.of("nudge.lamp.times", i),
                     () -> rules.features().multiplier() >= times ? 1 : 0));
         }
         return List.copyOf(lamps);

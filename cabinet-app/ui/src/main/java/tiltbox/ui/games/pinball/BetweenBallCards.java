@@ -29,11 +29,11 @@ record BetweenBallCards(TableCamera camera, PinballRules<?> rules, ViewContext h
         } else if (rules.phase() == PinballRules.Phase.SETTLING) {
             card(canvas, x, y, width, 150, Theme.CYAN);
             whoseBall(canvas, x, y - 26, width);
-            canvas.text("LET THE BOB SETTLE", x, y + 32, SMALL_TEXT, Align.CENTRE, Theme.CYAN);
+            canvas.text(canvas.words("pinball.card.settle"), x, y + 32, SMALL_TEXT, Align.CENTRE, Theme.CYAN);
         } else if (rules.tilt().tilted()) {
             canvas.haze(x, y, 0.6 * width, 130, 0xFF100008);
             canvas.haze(x, y, 0.5 * width, 110, 0xFF100008);
-            canvas.text("TILT", x, y, 170, Align.CENTRE, Theme.BAD, Colour.fade(Theme.BAD, 0.7));
+            canvas.text(canvas.words("pinball.tilt"), x, y, 170, Align.CENTRE, Theme.BAD, Colour.fade(Theme.BAD, 0.7));
         } else if (rules.trough().waited() > 0 && rules.table().ballsInPlay() == 1) {
             plunge(canvas, x, y, width);
         }
@@ -47,11 +47,12 @@ record BetweenBallCards(TableCamera camera, PinballRules<?> rules, ViewContext h
 
     private void whoseBall(Canvas canvas, double x, double y, double width) {
         PlayerTurns<?> turns = rules.turns();
-        var line = canvas.line();
-        if (turns.count() > 1) {
-            line.add("PLAYER ").add(turns.up() + 1).add("  ");
-        }
-        ColumnText.fitted(canvas, line.add("BALL ").add(turns.ball()), x, y, 48, width - 40, Theme.TEXT);
+        var line = canvas.line()
+                .add(turns.ball())
+                .next()
+                .add(turns.up() + 1)
+                .into(turns.count() > 1 ? "pinball.players_ball" : "pinball.ball");
+        ColumnText.fitted(canvas, line, x, y, 48, width - 40, Theme.TEXT);
     }
 
     private void plunge(Canvas canvas, double x, double y, double width) {
@@ -63,9 +64,9 @@ record BetweenBallCards(TableCamera camera, PinballRules<?> rules, ViewContext h
         int left = Trough.PATIENCE - trough.waited();
         var line = canvas.line();
         if (left < COUNTDOWN) {
-            line.add("LAUNCHING IN ").add(Math.ceilDiv(left, 1000));
+            line.add(Math.ceilDiv(left, 1000)).into("pinball.card.launching");
         } else {
-            line.add("HOLD, THEN LET GO");
+            line.add(canvas.words("pinball.card.plunge"));
         }
         canvas.text(line, x, y + 54, 32, Align.CENTRE, Theme.GOLD);
         // The gauge marks the draws that drop into the lit lane.
@@ -89,10 +90,10 @@ record BetweenBallCards(TableCamera camera, PinballRules<?> rules, ViewContext h
         canvas.push().fade(rules.inPhase() / 150.0);
         card(canvas, x, y, width, 220, StatusText.colour(rules));
         if (rules.tilt().tilted()) {
-            canvas.text("TILT", x, y - 32, 110, Align.CENTRE, Theme.BAD);
-            canvas.text("NO BONUS", x, y + 60, 44, Align.CENTRE, Theme.TEXT);
+            canvas.text(canvas.words("pinball.tilt"), x, y - 32, 110, Align.CENTRE, Theme.BAD);
+            canvas.text(canvas.words("pinball.card.no_bonus"), x, y + 60, 44, Align.CENTRE, Theme.TEXT);
         } else {
-            canvas.text("BONUS", x, y - 70, 44, Align.CENTRE, Theme.TEXT);
+            canvas.text(canvas.words("pinball.card.bonus"), x, y - 70, 44, Align.CENTRE, Theme.TEXT);
             var sum = canvas.line().grouped(rules.bonus()).add(" × ").add(rules.multiplier());
             canvas.text(sum, x, y - 18, 36, Align.CENTRE, Theme.CYAN);
             long counted =

@@ -125,7 +125,12 @@ final class BobScope {
     /** The word for a shove this way (-1 is left) now. */
     void verdict(Canvas canvas, int direction, double right, double y) {
         Verdict verdict = forecast.verdict(direction, 0, 0);
-        canvas.text(verdict.name(), right, y, SMALL_TEXT, Align.RIGHT, colour(verdict));
+        String key = switch (verdict) {
+            case FREE -> "pinball.verdict.free";
+            case BUILDS -> "pinball.verdict.builds";
+            case RINGS -> "pinball.verdict.rings";
+        };
+        canvas.text(canvas.words(key), right, y, SMALL_TEXT, Align.RIGHT, colour(verdict));
     }
 
     /**

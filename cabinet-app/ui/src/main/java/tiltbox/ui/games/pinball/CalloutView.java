@@ -23,9 +23,10 @@ record CalloutView(PinballRules<?> rules, TablePalette palette) {
         }
         boolean warning = callout.equals(Callout.WARNING);
         boolean second = warning || show.calloutPoints() > 0;
-        double grown = canvas.fit(callout.words(), size, width) * (0.75 + 0.25 * Easing.pop(show.calloutAge() / 250.0));
+        String words = canvas.words(callout.key());
+        double grown = canvas.fit(words, size, width) * (0.75 + 0.25 * Easing.pop(show.calloutAge() / 250.0));
         canvas.text(
-                callout.words(),
+                words,
                 x,
                 second ? y : y + below / 2,
                 Math.max(SMALL_TEXT, grown),
@@ -34,8 +35,8 @@ record CalloutView(PinballRules<?> rules, TablePalette palette) {
                 Colour.fade(palette.hot(), 0.8));
         if (warning) {
             boolean last = rules.tilt().warnings() == rules.tilt().warningsAllowed();
-            String cause = last ? "THE NEXT ONE TILTS" : "THE BOB HIT ITS RING";
-            ColumnText.wrapped(canvas, cause, x, y + below, SMALL_TEXT, width, Theme.TEXT);
+            String cause = last ? "pinball.warning.last" : "pinball.warning.cause";
+            ColumnText.wrapped(canvas, canvas.words(cause), x, y + below, SMALL_TEXT, width, Theme.TEXT);
         } else if (second) {
             var points = canvas.line().grouped(show.calloutPoints());
             ColumnText.fitted(canvas, points, x, y + below, Math.max(SMALL_TEXT, 0.65 * size), width, Theme.TEXT);

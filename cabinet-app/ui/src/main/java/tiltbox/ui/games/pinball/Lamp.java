@@ -2,6 +2,7 @@ package tiltbox.ui.games.pinball;
 
 import java.util.function.DoubleSupplier;
 import tiltbox.games.pinball.PinballRules;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.pinball.table.Shot;
 import tiltbox.physics.pinball.table.TableLayout;
 
@@ -11,11 +12,11 @@ import tiltbox.physics.pinball.table.TableLayout;
  * @param heading of an arrow, in radians clockwise from straight up the table; a lamp with a label is a plate
  * @param light from 0 to 1, or {@link #BLINKING}
  */
-public record Lamp(int level, double x, double y, double heading, int colour, String label, DoubleSupplier light) {
+public record Lamp(int level, double x, double y, double heading, int colour, Text label, DoubleSupplier light) {
     public static final double BLINKING = -1;
     private static final double FLIPPER_Y = 0.14;
 
-    public static Lamp plate(double x, double y, int colour, String label, DoubleSupplier light) {
+    public static Lamp plate(double x, double y, int colour, Text label, DoubleSupplier light) {
         return new Lamp(0, x, y, 0, colour, label, light);
     }
 
@@ -28,7 +29,7 @@ public record Lamp(int level, double x, double y, double heading, int colour, St
                 shot.y() - setBack * Math.cos(heading),
                 heading,
                 colour,
-                "",
+                Text.NONE,
                 () -> rules.goal().lightsShot() && rules.goal().shot().equals(shot)
                         ? BLINKING
                         : otherwise.getAsDouble());
@@ -36,7 +37,7 @@ public record Lamp(int level, double x, double y, double heading, int colour, St
 
     /** The plate above the flippers, which is lit while a lost ball would be given back. */
     public static Lamp ballSave(PinballRules<?> rules, int colour) {
-        return plate(rules.table().layout().middle(), 0.200, colour, "SAVE", () -> {
+        return plate(rules.table().layout().middle(), 0.200, colour, Text.of("pinball.lamp.ball_save"), () -> {
             int left = rules.ballSaveLeft();
             return left > 3000 || rules.turns().player().shootsAgain() ? 1 : left > 0 ? BLINKING : 0;
         });

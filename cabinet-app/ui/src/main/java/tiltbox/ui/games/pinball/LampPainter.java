@@ -98,7 +98,7 @@ record LampPainter(TableCamera camera, PinballRules<?> rules, TableArt art, bool
     private Shape outline(Canvas canvas, Lamp lamp) {
         if (!lamp.label().isEmpty()) {
             double size = letters();
-            double half = canvas.textWidth(lamp.label(), size) / 2 + 0.2 * size;
+            double half = canvas.textWidth(canvas.words(lamp.label()), size) / 2 + 0.2 * size;
             return canvas.shape()
                     .box(
                             camera.x(lamp.x(), lamp.y()) - half,
@@ -117,7 +117,13 @@ record LampPainter(TableCamera camera, PinballRules<?> rules, TableArt art, bool
     }
 
     private void label(Canvas canvas, Lamp lamp, int colour) {
-        canvas.sign(lamp.label(), camera.x(lamp.x(), lamp.y()), camera.y(lamp.y(), 0), letters(), Align.CENTRE, colour);
+        canvas.sign(
+                canvas.words(lamp.label()),
+                camera.x(lamp.x(), lamp.y()),
+                camera.y(lamp.y(), 0),
+                letters(),
+                Align.CENTRE,
+                colour);
     }
 
     /** The size of every label, in canvas units. */

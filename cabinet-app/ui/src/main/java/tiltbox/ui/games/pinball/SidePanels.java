@@ -103,7 +103,7 @@ public final class SidePanels implements Backglass {
             if (here.record() > 0) {
                 boolean beaten = score > here.record();
                 canvas.text(
-                        beaten ? "NEW RECORD" : "RECORD",
+                        canvas.words(beaten ? "pinball.record.new" : "pinball.record"),
                         x,
                         240,
                         SMALL_TEXT,
@@ -117,7 +117,7 @@ public final class SidePanels implements Backglass {
                         Align.CENTRE,
                         Theme.GOLD);
             } else {
-                ColumnText.wrapped(canvas, "NO RECORD YET", x, 258, SMALL_TEXT, width, Theme.QUIET);
+                ColumnText.wrapped(canvas, canvas.words("pinball.record.none"), x, 258, SMALL_TEXT, width, Theme.QUIET);
             }
             return;
         }
@@ -132,7 +132,13 @@ public final class SidePanels implements Backglass {
                         .stroke(2, palette.warm());
             }
             int colour = up ? Theme.TEXT : Theme.QUIET;
-            canvas.text(canvas.line().add('P').add(i + 1), x - width / 2, y, SMALL_TEXT, Align.LEFT, colour);
+            canvas.text(
+                    canvas.line().add(i + 1).into("pinball.player.short"),
+                    x - width / 2,
+                    y,
+                    SMALL_TEXT,
+                    Align.LEFT,
+                    colour);
             var score = canvas.line().grouped(turns.player(i).score());
             canvas.text(score, x + width / 2, y, canvas.fit(score, up ? 44 : 34, width - 48), Align.RIGHT, colour);
         }
@@ -140,8 +146,9 @@ public final class SidePanels implements Backglass {
 
     private void goal(Canvas canvas, double x, double width) {
         if (!news.draw(canvas, x, 398, 84, 76, width)) {
-            ColumnText.wrapped(canvas, StatusText.prize(rules), x, 392, 44, width, StatusText.colour(rules));
-            ColumnText.wrapped(canvas, StatusText.how(rules), x, 486, SMALL_TEXT, width, Theme.TEXT);
+            ColumnText.wrapped(
+                    canvas, canvas.words(StatusText.prizeKey(rules)), x, 392, 44, width, StatusText.colour(rules));
+            ColumnText.wrapped(canvas, canvas.words(StatusText.howKey(rules)), x, 486, SMALL_TEXT, width, Theme.TEXT);
         }
     }
 
@@ -150,16 +157,16 @@ public final class SidePanels implements Backglass {
         double left = x - width / 2;
         double right = x + width / 2;
         canvas.text(
-                canvas.line().add("BONUS ").add(rules.multiplier()).add('×'),
+                canvas.line().add(rules.multiplier()).into("pinball.bonus.multiplier"),
                 left,
                 646,
                 SMALL_TEXT,
                 Align.LEFT,
                 Theme.QUIET);
         long thousands = rules.bonusDue() / 1000;
-        canvas.text(
-                canvas.line().add(thousands).add(thousands > 0 ? "K" : ""), right, 646, 34, Align.RIGHT, Theme.CYAN);
-        timer(canvas, "BALL SAVE", rules.ballSaveLeft(), left, right, 742, palette.hot());
+        var due = canvas.line().add(thousands);
+        canvas.text(thousands > 0 ? due.into("pinball.thousands") : due, right, 646, 34, Align.RIGHT, Theme.CYAN);
+        timer(canvas, canvas.words("pinball.ball_save"), rules.ballSaveLeft(), left, right, 742, palette.hot());
         art.scenery().drawProgress(canvas, x, width);
     }
 
@@ -167,38 +174,52 @@ public final class SidePanels implements Backglass {
     public static void timer(Canvas canvas, String name, int millis, double left, double right, double y, int colour) {
         canvas.text(name, left, y, SMALL_TEXT, Align.LEFT, millis > 0 ? Theme.TEXT : Colour.fade(Theme.QUIET, 0.5));
         if (millis > 0) {
-            canvas.text(canvas.line().add(Math.ceilDiv(millis, 1000)).add(" s"), right, y, 34, Align.RIGHT, colour);
+            canvas.text(
+                    canvas.line().add(Math.ceilDiv(millis, 1000)).into("unit.seconds.amount"),
+                    right,
+                    y,
+                    34,
+                    Align.RIGHT,
+                    colour);
         }
     }
 
     /** Between balls, or when a real bob has gone its own way, the rule takes the place of the forecast. */
     private static void lesson(Canvas canvas, double x, double width) {
-        canvas.text("TWO NUDGES", x, 546, 32, Align.CENTRE, Theme.QUIET);
-        ColumnText.wrapped(canvas, "HALF A SWING APART", x, 614, SMALL_TEXT, width, Theme.TEXT);
-        canvas.text("FREE", x, 668, 34, Align.CENTRE, Theme.GOOD);
-        ColumnText.wrapped(canvas, "A WHOLE SWING APART", x, 736, SMALL_TEXT, width, Theme.TEXT);
-        canvas.text("BUILDS UP", x, 790, 34, Align.CENTRE, Theme.GOLD);
+        canvas.text(canvas.words("pinball.lesson.title"), x, 546, 32, Align.CENTRE, Theme.QUIET);
+        ColumnText.wrapped(canvas, canvas.words("pinball.lesson.half_swing"), x, 614, SMALL_TEXT, width, Theme.TEXT);
+        canvas.text(canvas.words("pinball.lesson.half_swing.result"), x, 668, 34, Align.CENTRE, Theme.GOOD);
+        ColumnText.wrapped(canvas, canvas.words("pinball.lesson.whole_swing"), x, 736, SMALL_TEXT, width, Theme.TEXT);
+        canvas.text(canvas.words("pinball.lesson.whole_swing.result"), x, 790, 34, Align.CENTRE, Theme.GOLD);
     }
 
     private void bob(Canvas canvas, double x, double width, double radius) {
-        canvas.text("TILT BOB", x, 60, 32, Align.CENTRE, Theme.QUIET);
+        canvas.text(canvas.words("pinball.bob.title"), x, 60, 32, Align.CENTRE, Theme.QUIET);
         scope.portrait(canvas, x, DIAL_Y, radius);
-        double used = canvas.text("WARNINGS", x - width / 2, 460, SMALL_TEXT, Align.LEFT, Theme.QUIET) + 12;
+        double used = canvas.text(
+                        canvas.words("pinball.bob.warnings"), x - width / 2, 460, SMALL_TEXT, Align.LEFT, Theme.QUIET)
+                + 12;
         scope.warnings(canvas, x + used / 2, 460, 17, width - used);
         if (!scope.advises()) {
             lesson(canvas, x, width);
             return;
         }
-        canvas.text("NUDGE NOW?", x, 546, 32, Align.CENTRE, Theme.QUIET);
+        canvas.text(canvas.words("pinball.bob.question"), x, 546, 32, Align.CENTRE, Theme.QUIET);
         double left = x - width / 2;
         for (int direction = -1; direction <= 1; direction += 2) {
             double y = LANES_Y + LANE_PITCH * (direction + 1) / 2 - 4 * direction;
             scope.lane(canvas, direction, left, y + 86, width, 60);
             scope.arrow(canvas, direction, left + 14, y, 13);
-            canvas.text(direction < 0 ? "LEFT" : "RIGHT", left + 40, y, SMALL_TEXT, Align.LEFT, Theme.TEXT);
+            canvas.text(
+                    canvas.words(direction < 0 ? "pinball.bob.left" : "pinball.bob.right"),
+                    left + 40,
+                    y,
+                    SMALL_TEXT,
+                    Align.LEFT,
+                    Theme.TEXT);
             scope.verdict(canvas, direction, left + width, y);
-            canvas.sign("NOW", left + 8, y + 75, 22, Align.LEFT, Theme.TEXT);
-            canvas.sign("IN 1 s", left + width - 4, y + 75, 22, Align.RIGHT, Theme.TEXT);
+            canvas.sign(canvas.words("pinball.bob.now"), left + 8, y + 75, 22, Align.LEFT, Theme.TEXT);
+            canvas.sign(canvas.words("pinball.bob.in_a_second"), left + width - 4, y + 75, 22, Align.RIGHT, Theme.TEXT);
         }
     }
 }

@@ -10,23 +10,23 @@ import tiltbox.ui.look.Theme;
 final class StatusText {
     private StatusText() {}
 
-    static String prize(PinballRules<?> rules) {
+    static String prizeKey(PinballRules<?> rules) {
         return switch (rules.phase()) {
-            case SETTLING -> "HANDS OFF";
-            case BONUS -> "BALL OVER";
-            case PLAYING -> rules.live() ? rules.goal().prize() : "TILTED";
+            case SETTLING -> "pinball.status.settling";
+            case BONUS -> "pinball.status.bonus";
+            case PLAYING -> rules.live() ? rules.goal().prizeKey() : "pinball.status.tilted";
         };
     }
 
-    static String how(PinballRules<?> rules) {
+    static String howKey(PinballRules<?> rules) {
         return switch (rules.phase()) {
-            case SETTLING -> "THE BOB IS SETTLING";
-            case BONUS -> rules.tilt().tilted() ? "A TILT LOSES THE BONUS" : "COUNTING THE BONUS";
+            case SETTLING -> "pinball.status.settling.why";
+            case BONUS -> rules.tilt().tilted() ? "pinball.status.bonus.lost" : "pinball.status.bonus.counting";
             case PLAYING -> {
                 if (rules.live()) {
-                    yield rules.goal().how();
+                    yield rules.goal().howKey();
                 }
-                yield rules.trough().waited() > 0 ? "PLUNGE THE DEAD BALL" : "THE FLIPPERS ARE DEAD";
+                yield rules.trough().waited() > 0 ? "pinball.status.tilted.plunge" : "pinball.status.tilted.flippers";
             }
         };
     }
@@ -41,6 +41,6 @@ final class StatusText {
     }
 
     static TextLine ball(Canvas canvas, PlayerTurns<?> turns) {
-        return canvas.line().add("BALL ").add(turns.ball()).add(" OF ").add(turns.balls());
+        return canvas.line().add(turns.ball()).next().add(turns.balls()).into("pinball.ball_of");
     }
 }

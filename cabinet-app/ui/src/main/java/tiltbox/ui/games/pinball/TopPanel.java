@@ -56,12 +56,12 @@ final class TopPanel implements Backglass {
     private void standings(Canvas canvas, double x, double pitch) {
         PlayerTurns<?> turns = rules.turns();
         for (int i = 0; i < turns.count(); i++) {
-            var line = canvas.line()
-                    .add('P')
-                    .add(i + 1)
-                    .add(' ')
-                    .grouped(turns.player(i).score() / 1000)
-                    .add(turns.player(i).score() < 1000 ? "" : "K");
+            long thousands = turns.player(i).score() / 1000;
+            var line = canvas.line().grouped(thousands);
+            if (thousands > 0) {
+                line.into("pinball.thousands");
+            }
+            line.next().add(i + 1).into("pinball.standing");
             int colour = i == turns.up() ? Theme.GOLD : Theme.TEXT;
             canvas.text(line, x + pitch * (i % 2), i < 2 ? 124 : 158, SMALL_TEXT, Align.LEFT, colour);
         }
@@ -84,7 +84,7 @@ final class TopPanel implements Backglass {
         double used = canvas.text(StatusText.ball(canvas, turns), x, 88, SMALL_TEXT, Align.LEFT, Theme.QUIET);
         if (turns.count() > 1) {
             canvas.text(
-                    canvas.line().add("PLAYER ").add(turns.up() + 1),
+                    canvas.line().add(turns.up() + 1).into("pinball.player"),
                     x + used + 24,
                     88,
                     SMALL_TEXT,
@@ -94,8 +94,8 @@ final class TopPanel implements Backglass {
         if (turns.count() > 1 && rules.phase() != PinballRules.Phase.PLAYING) {
             standings(canvas, x, room / 2 + 8);
         } else if (!news.draw(canvas, x + room / 2, 124, 36, 42, room)) {
-            canvas.text(StatusText.prize(rules), x, 124, 32, Align.LEFT, StatusText.colour(rules));
-            canvas.text(StatusText.how(rules), x, 158, SMALL_TEXT, Align.LEFT, Theme.TEXT);
+            canvas.text(canvas.words(StatusText.prizeKey(rules)), x, 124, 32, Align.LEFT, StatusText.colour(rules));
+            canvas.text(canvas.words(StatusText.howKey(rules)), x, 158, SMALL_TEXT, Align.LEFT, Theme.TEXT);
         }
         scope.portrait(canvas, left + width - DIAL_INSET, DIAL_Y, DIAL_RADIUS);
         scope.warnings(canvas, left + width - DIAL_INSET, 160, 11, 2 * DIAL_RADIUS);

@@ -129,12 +129,13 @@ final class AirfieldArt {
     }
 
     /** A line across the strip, and a flag on its far side. */
-    void drawFlag(double metres, String label, int colour, double seconds) {
+    void drawFlag(double metres, String key, int colour, double seconds) {
         line(metres, -HALF_WIDTH, metres, HALF_WIDTH, colour, 5);
         brush.limb(metres, 0, -HALF_WIDTH, 0.04, metres, 3.1, -HALF_WIDTH, 0.04, Theme.TEXT);
         double size = 0.5 * camera.scale;
         double x = camera.x;
         double y = camera.y;
+        String label = canvas.words(key);
         double wide = canvas.textWidth(label, size) + size;
         double ripple = 0.15 * size * Math.sin(5 * seconds + metres);
         canvas.shape()

@@ -74,7 +74,7 @@ final class AirlinerArt {
                     .stroke(0.12 * camera.scale, 0xFF5A5080);
         }
         double z = -2.6;
-        for (String letter : aircraft.airline().split("", -1)) {
+        for (String letter : canvas.words("slide.airline." + aircraft.airline()).split("", -1)) {
             onSkin(z, 11.1);
             double x = camera.x;
             double wide = canvas.sign(letter, x, camera.y, 1.4 * camera.scale, Align.LEFT, LIVERY);

@@ -37,8 +37,8 @@ final class ApronProps {
         SlideCamera camera = brush.camera.project(x - 0.6, 1.75, z + 0.9);
         brush.canvas.push().translate(camera.x, camera.y).rotate(-0.14).scale(camera.scale / 40, camera.scale / 40);
         brush.canvas.shape().box(-50, -27, 100, 54, 4).fill(0xFFFFF1DC).stroke(3, 0xFFE8304F);
-        brush.canvas.sign("BACK", 0, -11, 24, Align.CENTRE, 0xFFC01838);
-        brush.canvas.sign("SOON", 0, 11, 24, Align.CENTRE, 0xFFC01838);
+        brush.canvas.sign(brush.canvas.words("slide.stairs_sign.top"), 0, -11, 24, Align.CENTRE, 0xFFC01838);
+        brush.canvas.sign(brush.canvas.words("slide.stairs_sign.bottom"), 0, 11, 24, Align.CENTRE, 0xFFC01838);
         brush.canvas.pop();
     }
 

@@ -58,7 +58,13 @@ final class BreathDial {
                     .stroke(2, SolidPainter.INK);
         }
         needle(canvas, angle(gauge, gauge.phase() - ago / gauge.period()));
-        canvas.text(cue ? "NOW" : "WAIT", 0, 0, cue ? 40 : 38, Align.CENTRE, cue ? SolidPainter.INK : Theme.TEXT);
+        canvas.text(
+                canvas.words(cue ? "slide.gauge.now" : "slide.gauge.wait"),
+                0,
+                0,
+                cue ? 40 : 38,
+                Align.CENTRE,
+                cue ? SolidPainter.INK : Theme.TEXT);
         canvas.pop();
     }
 

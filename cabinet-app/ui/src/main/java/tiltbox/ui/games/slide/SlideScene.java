@@ -60,9 +60,9 @@ final class SlideScene {
         crowd.draw(false);
         crowd.drawAir();
         if (record > 0) {
-            apron.drawFlag(record, "RECORD", Theme.GOLD, now);
+            apron.drawFlag(record, "slide.flag.record", Theme.GOLD, now);
         } else if (rules.longest() > 0) {
-            apron.drawFlag(rules.longest(), "BEST", Theme.TEXT, now);
+            apron.drawFlag(rules.longest(), "slide.flag.best", Theme.TEXT, now);
         }
         crowd.drawRemark();
     }

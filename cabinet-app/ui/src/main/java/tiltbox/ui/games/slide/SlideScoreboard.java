@@ -63,15 +63,15 @@ record SlideScoreboard(SlideRules rules, ViewContext surroundings) {
             verdict(canvas, latest, x, y, now);
         } else if (evacuation.doorOpen()) {
             ControlPicture.draw(canvas, Gesture.HOLD_A, surroundings, x, y - 28, 76, now);
-            String advice = evacuation.held() ? "LET GO AT \"NOW\"" : "HOLD TO WIND UP";
+            String advice = canvas.words(evacuation.held() ? "slide.how.let_go" : "slide.how.wind_up");
             canvas.text(advice, x, y + 42, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
         } else {
             int aboard = rules.trips().size() - evacuation.sent();
             if (aboard == 0) {
-                canvas.text("ALL OFF!", x, y, 64, Align.CENTRE, Theme.GOLD, Theme.SHADOW);
+                canvas.text(canvas.words("slide.end.all_off"), x, y, 64, Align.CENTRE, Theme.GOLD, Theme.SHADOW);
             } else {
-                canvas.text("TIME UP", x, y - 24, 64, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
-                TextLine left = canvas.line().add(aboard).add(" LEFT ABOARD");
+                canvas.text(canvas.words("slide.end.time_up"), x, y - 24, 64, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
+                TextLine left = canvas.line().add(aboard).into("slide.end.aboard", aboard);
                 canvas.text(left, x, y + 38, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
             }
         }
@@ -83,28 +83,29 @@ record SlideScoreboard(SlideRules rules, ViewContext surroundings) {
         LandingRating cabin = LandingRating.of(landing, rules.aircraft());
         boolean record =
                 surroundings.recordFeat() > 0 && centimetres > surroundings.recordFeat() && landing == rules.longest();
-        String words = switch (cabin) {
-            case CARGO -> "CARGO";
-            case ECONOMY -> "ECONOMY";
-            case BUSINESS -> "BUSINESS";
-            case FIRST -> "FIRST CLASS!";
+        String rating = switch (cabin) {
+            case CARGO -> "slide.landing.cargo";
+            case ECONOMY -> "slide.landing.economy";
+            case BUSINESS -> "slide.landing.business";
+            case FIRST -> "slide.landing.first";
         };
         double swell = 0.8 + 0.2 * Easing.pop(trip.rest().age(now) / 0.25);
-        String remedy = cabin == LandingRating.FIRST ? "" : remedy(trip);
+        String remedy = cabin == LandingRating.FIRST ? "" : remedy(canvas, trip);
         canvas.push().translate(x, y - 12).scale(swell, swell);
         TextLine figure = Theme.score(canvas.line(), ScoreKind.CENTIMETRES, centimetres);
         canvas.text(figure, 0, -24, 72, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
         int colour = record ? Theme.GOLD : AirfieldArt.colour(cabin);
-        canvas.text(record ? "NEW RECORD!" : words, 0, 38, 44, Align.CENTRE, colour, Theme.SHADOW);
+        canvas.text(
+                canvas.words(record ? "slide.landing.record" : rating), 0, 38, 44, Align.CENTRE, colour, Theme.SHADOW);
         canvas.pop();
         canvas.text(remedy, x, y + 68, 32, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
     }
 
     /** What would have sent this passenger further; empty after a good shove. */
-    private static String remedy(PassengerEvents trip) {
+    private static String remedy(Canvas canvas, PassengerEvents trip) {
         if (Math.abs(trip.pastCue()) > BreathGauge.WINDOW) {
-            return trip.pastCue() < 0 ? "LET GO LATER" : "LET GO SOONER";
+            return canvas.words(trip.pastCue() < 0 ? "slide.remedy.later" : "slide.remedy.sooner");
         }
-        return trip.charge() < 1 ? "WIND UP LONGER" : "";
+        return trip.charge() < 1 ? canvas.words("slide.remedy.longer") : "";
     }
 }

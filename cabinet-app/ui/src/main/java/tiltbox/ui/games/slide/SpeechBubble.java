@@ -1,6 +1,7 @@
 package tiltbox.ui.games.slide;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
@@ -12,18 +13,21 @@ final class SpeechBubble {
     private static final double SECONDS = 1.35;
     private static final double SIZE = 30;
 
-    private static final List<String> BANKER =
-            List.of("I'M ON A CALL!", "MY BONUS!", "I'LL SUE!", "DO I GET MILES?", "RECEIPT, PLEASE");
-    private static final List<String> TOURIST =
-            List.of("IS THIS SPAIN?", "MY DUCKS!", "WHERE'S THE POOL?", "TWO STARS", "WAS THAT LUNCH?");
-    private static final List<String> GRANNY =
-            List.of("AGAIN! AGAIN!", "MY TEETH!", "THAT FIXED MY HIP", "LOVELY, DEAR", "WHEEE!");
-    private static final List<String> ROCKER = List.of("MY HAIR!", "THANK YOU, OSLO!", "HEAVY, MAN", "MUM?", "ENCORE!");
-    private static final List<String> CREW = List.of("WE HAVE LANDED");
+    private static final List<String> BANKER = remarks("banker", 5);
+    private static final List<String> TOURIST = remarks("tourist", 5);
+    private static final List<String> GRANNY = remarks("granny", 5);
+    private static final List<String> ROCKER = remarks("rocker", 5);
+    private static final List<String> CREW = remarks("crew", 1);
 
     private SpeechBubble() {}
 
-    /** The line for the passenger who is so many after the first of their kind. */
+    private static List<String> remarks(String speaker, int count) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(n -> "slide.remark." + speaker + "." + n)
+                .toList();
+    }
+
+    /** The key of the line for the passenger who is so many after the first of their kind. */
     static String of(Outfit.Kind kind, int turn) {
         List<String> lines = switch (kind) {
             case BANKER -> BANKER;
@@ -36,11 +40,12 @@ final class SpeechBubble {
     }
 
     /** The bubble stays by the landing, clear of the next arrival's path, while its tail follows the speaker's head. */
-    static void draw(SolidPainter brush, String words, double landing, Vector3d head, double age) {
+    static void draw(SolidPainter brush, String key, double landing, Vector3d head, double age) {
         if (age >= SECONDS) {
             return;
         }
         Canvas canvas = brush.canvas;
+        String words = canvas.words(key);
         double half = canvas.textWidth(words, SIZE) / 2 + 14;
         boolean portrait = canvas.portrait();
         SlideCamera camera = brush.camera.project(landing, 0, 0);

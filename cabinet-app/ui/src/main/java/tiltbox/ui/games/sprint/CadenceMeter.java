@@ -40,11 +40,21 @@ final class CadenceMeter {
         arrow(canvas, rules, StickSide.LEFT, from + 28);
         arrow(canvas, rules, StickSide.RIGHT, to - 28);
         if (roomy) {
-            figure(canvas, left + 100, canvas.line().decimal(cadence, 1), "TAPS/S");
-            figure(canvas, right - 120, canvas.line().decimal(3.6 * trail.speed(seconds), 1), "KM/H");
+            figure(canvas, left + 100, canvas.line().decimal(cadence, 1), canvas.words("sprint.readout.cadence"));
+            figure(
+                    canvas,
+                    right - 120,
+                    canvas.line().decimal(3.6 * trail.speed(seconds), 1),
+                    canvas.words("sprint.readout.speed"));
         } else {
             canvas.text(canvas.line().add(Math.round(cadence)), right - 68, TOP + 22, 36, Align.CENTRE, Theme.TEXT);
-            canvas.text("TAPS/S", right - 68, TOP + 53, Canvas.SMALL_TEXT, Align.CENTRE, Theme.QUIET);
+            canvas.text(
+                    canvas.words("sprint.readout.cadence"),
+                    right - 68,
+                    TOP + 53,
+                    Canvas.SMALL_TEXT,
+                    Align.CENTRE,
+                    Theme.QUIET);
         }
     }
 

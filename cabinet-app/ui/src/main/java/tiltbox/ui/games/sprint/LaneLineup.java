@@ -9,6 +9,7 @@ import tiltbox.games.replay.ReplayPlayback;
 import tiltbox.games.sound.Speaker;
 import tiltbox.games.sprint.SprintGame;
 import tiltbox.games.sprint.SprintRules;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.sprint.Race;
 import tiltbox.physics.sprint.TapSource;
 import tiltbox.ui.look.Theme;
@@ -23,12 +24,12 @@ final class LaneLineup {
             new AthleteArt(new AthleteKit(0xFF2FE0FF, 0xFFFFFFFF, 0xFF12307A, 0xFFE0A070, 0xFF2A1612), false);
     private static final AthleteArt LAST_GHOST = new AthleteArt(AthleteKit.ghost(0xFF8FD0FF), true);
     private static final AthleteArt RECORD_GHOST = new AthleteArt(AthleteKit.ghost(Theme.GOLD), true);
-    private static final Entrant CLUB =
-            pacemaker("CLUB", 10, new AthleteKit(0xFF58D878, 0xFFF4FFD0, 0xFF14442C, 0xFFA06840, 0xFF140C0C));
-    private static final Entrant PRO =
-            pacemaker("PRO", 13, new AthleteKit(0xFFB88AFF, 0xFFFFE070, 0xFF34206C, 0xFFB9794E, 0xFF1A1010));
-    private static final Entrant JOGGER =
-            pacemaker("JOGGER", 6.5, new AthleteKit(0xFFFF9CCB, 0xFFFFFFFF, 0xFF40284A, 0xFFF2C4A0, 0xFFC8862E));
+    private static final Entrant CLUB = pacemaker(
+            "sprint.runner.club", 10, new AthleteKit(0xFF58D878, 0xFFF4FFD0, 0xFF14442C, 0xFFA06840, 0xFF140C0C));
+    private static final Entrant PRO = pacemaker(
+            "sprint.runner.pro", 13, new AthleteKit(0xFFB88AFF, 0xFFFFE070, 0xFF34206C, 0xFFB9794E, 0xFF1A1010));
+    private static final Entrant JOGGER = pacemaker(
+            "sprint.runner.jogger", 6.5, new AthleteKit(0xFFFF9CCB, 0xFFFFFFFF, 0xFF40284A, 0xFFF2C4A0, 0xFFC8862E));
 
     private final SprintRules rules;
     private final Entrant[] players;
@@ -39,13 +40,13 @@ final class LaneLineup {
         this.rules = rules;
         players = new Entrant[rules.races()];
         lastRaces = new Entrant[rules.races()];
-        Arrays.setAll(players, i -> new Entrant("YOU", rules.race(i), PLAYER));
-        Arrays.setAll(lastRaces, i -> new Entrant("LAST RACE", rules.race(i), LAST_GHOST));
+        Arrays.setAll(players, i -> new Entrant(Text.of("sprint.runner.player"), rules.race(i), PLAYER));
+        Arrays.setAll(lastRaces, i -> new Entrant(Text.of("sprint.runner.last_race"), rules.race(i), LAST_GHOST));
         record = champion == null ? null : ghost(game, champion);
     }
 
-    private static Entrant pacemaker(String name, double tapsPerSecond, AthleteKit kit) {
-        return new Entrant(name, TapSource.human(tapsPerSecond, 1).race(), new AthleteArt(kit, false));
+    private static Entrant pacemaker(String key, double tapsPerSecond, AthleteKit kit) {
+        return new Entrant(Text.of(key), TapSource.human(tapsPerSecond, 1).race(), new AthleteArt(kit, false));
     }
 
     private static @Nullable Entrant ghost(SprintGame game, BestReplay champion) {
@@ -53,7 +54,8 @@ final class LaneLineup {
                 new ReplayPlayback<>(game, champion.replay(), GameOutputs.unrecorded(Speaker.SILENT));
         playback.advanceTo(champion.replay().micros());
         Race best = playback.rules().best();
-        String name = ("RECORD " + champion.initials()).strip();
+        String initials = champion.initials().stripTrailing();
+        Text name = Text.of(initials.isEmpty() ? "sprint.runner.record" : "sprint.runner.record_holder", initials);
         return best == null ? null : new Entrant(name, best, RECORD_GHOST);
     }
 

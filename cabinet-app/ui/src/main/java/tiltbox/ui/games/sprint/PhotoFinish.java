@@ -19,7 +19,9 @@ final class PhotoFinish {
 
     private static final double AXIS = 30;
     private static final double PAD = 14;
-    private static final String[] PLACES = {"YOU WIN!", "SECOND PLACE", "THIRD PLACE", "FOURTH PLACE"};
+    private static final String[] PLACES = {
+        "sprint.finish.first", "sprint.finish.second", "sprint.finish.third", "sprint.finish.fourth"
+    };
 
     private final SprintRules rules;
     private final LaneLineup field;
@@ -53,15 +55,16 @@ final class PhotoFinish {
 
     private void title(Canvas canvas, double x, double y, double size, double width) {
         Race race = rules.race();
-        String words;
+        String key;
         if (race.marked()) {
-            words = race.mark() == Race.Mark.RULER ? "* WITH THE RULER" : "* WITH AUTOFIRE";
+            key = race.mark() == Race.Mark.RULER ? "sprint.finish.ruler" : "sprint.finish.autofire";
         } else if (field.beats(record)) {
-            words = "NEW RECORD!";
+            key = "sprint.finish.record";
         } else {
-            words = rules.improved() && !field.won(0) ? "YOUR BEST YET" : PLACES[field.place(0)];
+            key = rules.improved() && !field.won(0) ? "sprint.finish.improved" : PLACES[field.place(0)];
         }
         int colour = race.marked() ? Theme.PINK : field.won(0) || field.beats(record) ? Theme.GOLD : Theme.TEXT;
+        String words = canvas.words(key);
         canvas.text(words, x, y, canvas.fit(words, size, width), Align.CENTRE, colour);
     }
 
@@ -74,9 +77,16 @@ final class PhotoFinish {
         }
         canvas.text(canvas.line().add(field.place(lane) + 1), x + 0.45 * height, y, size, Align.CENTRE, Theme.TEXT);
         canvas.text(
-                who.name(), x + 1.1 * height, y, size, Align.LEFT, who.athlete().colour());
+                canvas.words(who.name()),
+                x + 1.1 * height,
+                y,
+                size,
+                Align.LEFT,
+                who.athlete().colour());
         if (height > 50) {
-            TextLine taps = canvas.line().add(who.race().taps()).add(" TAPS");
+            TextLine taps = canvas.line()
+                    .add(who.race().taps())
+                    .into("sprint.finish.taps", who.race().taps());
             canvas.text(taps, x + width - 200, y, Canvas.SMALL_TEXT, Align.RIGHT, Theme.QUIET);
         }
         canvas.text(SprintScoreboard.time(canvas.line(), who.race()), x + width - 10, y, size, Align.RIGHT, Theme.TEXT);
@@ -106,7 +116,13 @@ final class PhotoFinish {
             double at = firstX - (second - first) * perSecond;
 
             if (at > x + 30 && at < x + width - 30) {
-                canvas.sign(canvas.line().add(second).add(" s"), at, floor + AXIS / 2, 22, Align.CENTRE, Theme.QUIET);
+                canvas.sign(
+                        canvas.line().add(second).into("unit.seconds.amount"),
+                        at,
+                        floor + AXIS / 2,
+                        22,
+                        Align.CENTRE,
+                        Theme.QUIET);
             }
         }
         for (int lane = LaneLineup.LANES - 1; lane >= 0; lane--) {
@@ -119,6 +135,6 @@ final class PhotoFinish {
         }
         canvas.pop();
 
-        canvas.sign("PHOTO FINISH", x + width / 2, y + 20, 26, Align.CENTRE, 0xC0FFFFFF);
+        canvas.sign(canvas.words("sprint.finish.photo"), x + width / 2, y + 20, 26, Align.CENTRE, 0xC0FFFFFF);
     }
 }

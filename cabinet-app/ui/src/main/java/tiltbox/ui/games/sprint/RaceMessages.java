@@ -36,17 +36,17 @@ final class RaceMessages {
     void draw(Canvas canvas, double seconds) {
         Race race = rules.race();
         switch (rules.phase()) {
-            case MARKS -> call(canvas, "ON YOUR MARKS", 110, Theme.TEXT, seconds + SprintRules.GUN_SECONDS);
-            case SET -> call(canvas, "SET", 160, Theme.GOLD, seconds + SprintRules.SET_SECONDS);
+            case MARKS -> call(canvas, "sprint.call.marks", 110, Theme.TEXT, seconds + SprintRules.GUN_SECONDS);
+            case SET -> call(canvas, "sprint.call.set", 160, Theme.GOLD, seconds + SprintRules.SET_SECONDS);
             case RUNNING -> {
                 if (seconds < GO_SECONDS) {
                     canvas.push().fade((GO_SECONDS - seconds) / 0.3);
-                    call(canvas, "GO!", 200, Theme.GOOD, seconds + 0.1);
+                    call(canvas, "sprint.call.go", 200, Theme.GOOD, seconds + 0.1);
                     canvas.pop();
                 } else if (race.marked()) {
                     call(
                             canvas,
-                            race.mark() == Race.Mark.RULER ? "* RULER" : "* AUTOFIRE",
+                            race.mark() == Race.Mark.RULER ? "sprint.call.ruler" : "sprint.call.autofire",
                             76,
                             Theme.PINK,
                             seconds - GO_SECONDS);
@@ -54,10 +54,11 @@ final class RaceMessages {
             }
             case RESULT -> {
                 if (race.state() == Race.State.STOPPED) {
-                    call(canvas, "DID NOT FINISH", 110, Theme.BAD, seconds - race.seconds());
+                    call(canvas, "sprint.call.did_not_finish", 110, Theme.BAD, seconds - race.seconds());
                     boolean late = race.secondsLeft() <= 0;
-                    String why = late ? "OUT OF TIME" : "YOU STOPPED";
-                    advice(canvas, gesture(), why, late ? "GO FASTER" : "KEEP GOING", Theme.GOLD, 0, seconds);
+                    String why = late ? "sprint.advice.late" : "sprint.advice.stopped";
+                    String remedy = canvas.words(late ? "sprint.advice.late.more" : "sprint.advice.stopped.more");
+                    advice(canvas, gesture(), why, remedy, Theme.GOLD, 0, seconds);
                 }
                 return;
             }
@@ -69,7 +70,8 @@ final class RaceMessages {
         return canvas.portrait() ? 346 : 250;
     }
 
-    private static void call(Canvas canvas, String words, double largest, int colour, double age) {
+    private static void call(Canvas canvas, String key, double largest, int colour, double age) {
+        String words = canvas.words(key);
         double size = canvas.fit(words, canvas.portrait() ? 0.75 * largest : largest, canvas.width() - 50);
         double y = callY(canvas) - 24 * (1 - Easing.pop(age / 0.25));
         band(
@@ -102,49 +104,64 @@ final class RaceMessages {
     private void advise(Canvas canvas, Race race, double seconds) {
         RulerCheat ruler = rules.ruler();
         Gesture gesture = gesture();
-        String how = rules.shaking() ? "ROCK THE CABINET" : here.keyboard() ? "TAP LEFT, RIGHT" : "WAGGLE THE STICK";
+        String how =
+                rules.shaking() ? "sprint.advice.rock" : here.keyboard() ? "sprint.advice.tap" : "sprint.advice.waggle";
         if (ruler.held() && !race.marked()) {
             advice(
                     canvas,
                     Gesture.HOLD_B,
-                    "THE RULER CHEATS",
-                    "LET GO, OR NO RECORD",
+                    "sprint.advice.ruler",
+                    canvas.words("sprint.advice.ruler.more"),
                     Theme.BAD,
                     ruler.warned(),
                     seconds);
         } else if (rules.secondsSinceShakeOff() < SHAKE_OFF_SECONDS) {
-            advice(canvas, gesture, how, "ROCKING IS OFF", Theme.GOLD, 0, seconds);
+            advice(canvas, gesture, how, canvas.words("sprint.advice.rocking_off"), Theme.GOLD, 0, seconds);
         } else if (seconds < 0) {
-            advice(canvas, gesture, how, "AT THE GUN", Theme.CYAN, 0, seconds);
+            advice(canvas, gesture, how, canvas.words("sprint.advice.at_the_gun"), Theme.CYAN, 0, seconds);
         } else if (race.secondsLeft() < Race.PATIENCE_SECONDS - race.idleSeconds()) {
-            TextLine warning = canvas.line().add("TIME IS UP IN ").add((long) Math.ceil(race.secondsLeft()));
+            TextLine warning =
+                    canvas.line().add((long) Math.ceil(race.secondsLeft())).into("sprint.advice.faster.more");
             advice(
                     canvas,
                     gesture,
-                    "FASTER!",
+                    "sprint.advice.faster",
                     warning,
                     Theme.GOLD,
                     race.secondsLeft() / Race.PATIENCE_SECONDS,
                     seconds);
         } else if (race.idleSeconds() > IDLE_SECONDS) {
             double left = Race.PATIENCE_SECONDS - race.idleSeconds();
-            TextLine warning = canvas.line().add("OR BE OUT IN ").add((long) Math.ceil(left));
+            TextLine warning = canvas.line().add((long) Math.ceil(left)).into("sprint.advice.idle");
             advice(canvas, gesture, how, warning, Theme.GOLD, left / (Race.PATIENCE_SECONDS - IDLE_SECONDS), seconds);
         } else if (rules.secondsSinceHint() < HINT_SECONDS) {
-            advice(canvas, gesture, "LEFT, THEN RIGHT", "ONE SIDE IS NO USE", Theme.GOLD, 0, seconds);
+            advice(
+                    canvas,
+                    gesture,
+                    "sprint.advice.alternate",
+                    canvas.words("sprint.advice.alternate.more"),
+                    Theme.GOLD,
+                    0,
+                    seconds);
         }
     }
 
     /** A picture of a control beside two lines, over a bar that is full at 1. */
     private void advice(
-            Canvas canvas, Gesture gesture, String first, CharSequence second, int colour, double bar, double seconds) {
+            Canvas canvas,
+            Gesture gesture,
+            String firstKey,
+            CharSequence second,
+            int colour,
+            double bar,
+            double seconds) {
         double width = 520;
         double left = (canvas.width() - width) / 2;
         double top = callY(canvas) + (canvas.portrait() ? 62 : 80);
         Theme.panel(canvas, left, top, width, ADVICE_HEIGHT, colour);
         FlatPaint.block(canvas, left + 16, top + ADVICE_HEIGHT - 9, (width - 32) * bar, 5, colour);
         ControlPicture.draw(canvas, gesture, here, left + 84, top + 44, 72, seconds + 60);
-        canvas.text(first, left + 164, top + 28, 35, Align.LEFT, colour);
+        canvas.text(canvas.words(firstKey), left + 164, top + 28, 35, Align.LEFT, colour);
         canvas.text(second, left + 164, top + 63, Canvas.SMALL_TEXT, Align.LEFT, Theme.TEXT);
     }
 }

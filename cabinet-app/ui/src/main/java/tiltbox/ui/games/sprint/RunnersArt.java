@@ -6,7 +6,6 @@ import tiltbox.physics.sprint.Race;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
-import tiltbox.ui.display.TextLine;
 import tiltbox.ui.look.Easing;
 import tiltbox.ui.look.Theme;
 
@@ -110,11 +109,16 @@ final class RunnersArt {
         double metres = who.trail().metres(camera.seconds());
         double gap = metres - field.player().trail().metres(camera.seconds());
         boolean away = !camera.sees(metres, lane, 0.3);
-        // A narrow screen has no room for a name behind the player.
-        TextLine line = canvas.line().add(away && gap < 0 && canvas.portrait() ? "" : who.name());
+        CharSequence line = canvas.words(who.name());
         if (away) {
-            line.add(line.isEmpty() ? "" : " ").add(gap > 0 ? '+' : '-');
-            line.add(Math.round(Math.abs(gap))).add(" m");
+            // A narrow screen has no room for a name behind the player.
+            String key = gap < 0 && canvas.portrait() ? "unit.metres.amount" : "sprint.runner.away";
+            line = canvas.line()
+                    .add(gap > 0 ? '+' : '-')
+                    .add(Math.round(Math.abs(gap)))
+                    .next()
+                    .add(line)
+                    .into(key);
         }
         double wide = canvas.textWidth(line, Canvas.SMALL_TEXT);
         double y = TrackCamera.ground(lane);

@@ -69,19 +69,19 @@ final class SprintScoreboard {
                 x,
                 width,
                 0,
-                "RACE",
+                "sprint.readout.race",
                 canvas.line().add(rules.raceIndex() + 1).add(" / ").add(rules.races()),
                 Theme.TEXT);
         Race best = rules.best();
-        row(canvas, x, width, 1, "BEST", best == null ? "-.--" : time(canvas.line(), best), Theme.CYAN);
+        row(canvas, x, width, 1, "sprint.readout.best", best == null ? "-.--" : time(canvas.line(), best), Theme.CYAN);
         CharSequence standing = record == 0 ? "-.--" : Theme.score(canvas.line(), ScoreKind.MILLISECONDS, record);
-        row(canvas, x, width, 2, "RECORD", standing, Theme.GOLD);
+        row(canvas, x, width, 2, "sprint.readout.record", standing, Theme.GOLD);
     }
 
     private static void row(
-            Canvas canvas, double x, double width, int row, String label, CharSequence value, int colour) {
+            Canvas canvas, double x, double width, int row, String key, CharSequence value, int colour) {
         double y = MARGIN + HEIGHT / 2 + 36 * (row - 1);
-        canvas.text(label, x + 16, y, SMALL, Align.LEFT, Theme.QUIET);
+        canvas.text(canvas.words(key), x + 16, y, SMALL, Align.LEFT, Theme.QUIET);
         canvas.text(value, x + width - 16, y, 32, Align.RIGHT, colour);
     }
 
@@ -116,7 +116,8 @@ final class SprintScoreboard {
 
     private void split(Canvas canvas, double x, double y, int metres, double seconds) {
         if (Double.isInfinite(seconds)) {
-            canvas.text(canvas.line().add(metres).add(" m"), x, y + 12, SMALL, Align.CENTRE, Theme.QUIET);
+            canvas.text(
+                    canvas.line().add(metres).into("unit.metres.amount"), x, y + 12, SMALL, Align.CENTRE, Theme.QUIET);
             return;
         }
         canvas.text(canvas.line().decimal(seconds, 2), x, y, 34, Align.CENTRE, Theme.TEXT);

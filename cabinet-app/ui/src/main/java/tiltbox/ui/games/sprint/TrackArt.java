@@ -1,5 +1,6 @@
 package tiltbox.ui.games.sprint;
 
+import tiltbox.hal.text.Text;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.sprint.Race;
 import tiltbox.ui.display.Align;
@@ -17,7 +18,9 @@ final class TrackArt {
     private static final double BOARD_HEIGHT = 58;
     private static final double BOARD_METRES = 5;
     private static final int PAINT = 0xFFFFF0E4;
-    private static final String[] SLOGANS = {"TILTBOX", "SPRINT", "FASTER!"};
+    private static final Text[] SLOGANS = {
+        Text.plain("TILTBOX"), Text.of("sprint.sign.game"), Text.of("sprint.sign.cheer")
+    };
     private static final int[] SLOGAN_COLOURS = {0xFF3C78E0, 0xFFC85A38, 0xFFB840A0};
 
     private TrackArt() {}
@@ -120,10 +123,21 @@ final class TrackArt {
             int metres = (int) (i * BOARD_METRES);
             if (metres > 0 && metres < Race.METRES && metres % 10 == 0) {
                 canvas.sign(
-                        canvas.line().add(metres).add(" m"), x, y, 58, Align.CENTRE, camera.dimmed(Theme.GOLD, 0.39));
+                        canvas.line().add(metres).into("unit.metres.amount"),
+                        x,
+                        y,
+                        58,
+                        Align.CENTRE,
+                        camera.dimmed(Theme.GOLD, 0.39));
             } else if (metres != Race.METRES) {
                 int which = Math.floorMod(i, SLOGANS.length);
-                canvas.sign(SLOGANS[which], x, y, 58, Align.CENTRE, camera.dimmed(SLOGAN_COLOURS[which], 0.64));
+                canvas.sign(
+                        canvas.words(SLOGANS[which]),
+                        x,
+                        y,
+                        58,
+                        Align.CENTRE,
+                        camera.dimmed(SLOGAN_COLOURS[which], 0.64));
             }
         }
     }
