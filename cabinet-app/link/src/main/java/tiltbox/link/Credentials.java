@@ -1,5 +1,6 @@
 package tiltbox.link;
 
+import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -40,8 +41,7 @@ public record Credentials(URI address, CabinetKey key) {
         String host = given.getHost().toLowerCase(Locale.ROOT);
         if (scheme.equals("http") && !plainAllowed && !host.matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
             throw new BadInputException(
-                    "over http anyone on the network can read the key; use https, or ask for --plain-http"
-                            + " on a network that you trust");
+                    Explanation.of("link.plain_http"));
         }
         String port = given.getPort() < 0 ? "" : ":" + given.getPort();
         return URI.create(scheme + "://" + host + port + given.getRawPath().replaceFirst("/*$", "/"));
@@ -53,7 +53,7 @@ public record Credentials(URI address, CabinetKey key) {
         CabinetKey key = CabinetKey.in(text);
         if (key == null || !address.find()) {
             throw new BadInputException(
-                    "the file must hold the league's address and this cabinet's key, as plain text");
+                    Explanation.of("link.bad_file"));
         }
         return new Credentials(
                 address(address.group(), text.toLowerCase(Locale.ROOT).contains("plain-http")), key);
@@ -68,7 +68,7 @@ public record Credentials(URI address, CabinetKey key) {
     }
 
     private static BadInputException notAnAddress() {
-        return new BadInputException("the address is that of the league's page, such as https://league.example.org/");
+        return new BadInputException(Explanation.of("link.bad_address"));
     }
 
     /** Null unless the folder has a key for this very address. */

@@ -1,5 +1,6 @@
 package tiltbox.link;
 
+import tiltbox.hal.text.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.http.HttpClient;
@@ -37,7 +38,7 @@ final class LeagueClient implements AutoCloseable {
      * @param settled false if this one score should be tried again much later, while others go on
      * @param refusal empty if the league has the score
      */
-    record Fate(boolean settled, String refusal) {}
+    record Fate(boolean settled, Text refusal) {}
 
     /** It follows no redirect, which could lead the key elsewhere. */
     private final HttpClient http = HttpClient.newBuilder()
@@ -50,7 +51,7 @@ final class LeagueClient implements AutoCloseable {
     LeagueApi.Welcome greet(Credentials credentials) throws LinkException, InterruptedException {
         LeagueApi.Welcome welcome = get(credentials, signed(credentials, LeagueApi.CABINET), LeagueApi.Welcome.class);
         if (!PrintableText.isName(welcome.league()) || !PrintableText.isName(welcome.cabinet())) {
-            throw LinkException.offline("the league sent a name that cannot be shown");
+            throw LinkException.offline(Text.of("link.bad_name"));
         }
         return welcome;
     }
@@ -78,16 +79,16 @@ final class LeagueClient implements AutoCloseable {
         ResponseCode ruling = receipt == null ? null : ResponseCode.of(receipt.result());
         if (receipt != null && ruling != null && ruling.status() == answer.status()) {
             if (ruling == ResponseCode.ACCEPTED || ruling == ResponseCode.REPEAT) {
-                return new Fate(true, "");
+                return new Fate(true, Text.NONE);
             } else if (ruling.settles() || ruling == ResponseCode.UNKNOWN_RULES) {
                 // A league of release 0.1.0 takes a mended rule for an unknown adjustment. It too may yet be upgraded.
                 boolean tooNew = String.valueOf(receipt.message()).contains("unknown setting '" + MendedRule.PREFIX);
                 return new Fate(
-                        ruling.settles() && !tooNew, PrintableText.message(ruling.word() + ": " + receipt.message()));
+                        ruling.settles() && !tooNew, Text.plain(PrintableText.message(ruling.word() + ": " + receipt.message())));
             }
         }
         if (answer.status() == ResponseCode.TOO_LARGE.status() || answer.status() == ResponseCode.NOT_EARNED.status()) {
-            return new Fate(false, "the league or its proxy answers with status " + answer.status());
+            return new Fate(false, Text.of("link.status", answer.status()));
         }
         throw trouble(answer);
     }
@@ -105,12 +106,12 @@ final class LeagueClient implements AutoCloseable {
     private static LinkException trouble(Answer answer) {
         LeagueApi.Receipt receipt = LeagueApi.read(answer.body(), LeagueApi.Receipt.class);
         if (receipt == null) {
-            return LinkException.offline("what answers there is not a league (status " + answer.status() + ")");
+            return LinkException.offline(Text.of("link.not_a_league", answer.status()));
         } else if (ResponseCode.of(receipt.result()) == ResponseCode.WRONG_KEY) {
-            return LinkException.barred("the key is wrong or has been revoked");
+            return LinkException.barred(Text.of("link.wrong_key"));
         }
         return new LinkException(
-                LinkState.Kind.OFFLINE, PrintableText.message("the league says: " + receipt.message()), answer.pause());
+                LinkState.Kind.OFFLINE, Text.of("link.says", PrintableText.message(String.valueOf(receipt.message()))), answer.pause());
     }
 
     private static HttpRequest.Builder signed(Credentials credentials, String path) {

@@ -1,5 +1,6 @@
 package tiltbox.link;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ public final class LeagueSync implements AutoCloseable {
         boolean delivered;
         int failures;
         long heldNanos;
-        String held = "";
+        Text held = Text.NONE;
 
         boolean isDue(Outbox.Waiting score) {
             long now = System.nanoTime();
@@ -83,7 +84,7 @@ public final class LeagueSync implements AutoCloseable {
             List<Outbox.Waiting> due = due();
             Credentials credentials = Credentials.read(folder, address);
             if (credentials == null) {
-                throw LinkException.barred("this cabinet has no key for it, as after a move to a new card");
+                throw LinkException.barred(Text.of("link.no_key"));
             }
             // A wrong key or address shows here, before any replay is sent in vain.
             client.greet(credentials);
@@ -97,7 +98,7 @@ public final class LeagueSync implements AutoCloseable {
             }
             fetch(credentials);
         } catch (IOException | UncheckedIOException _) {
-            throw LinkException.offline("this cabinet's outbox or key cannot be read");
+            throw LinkException.offline(Text.of("link.unreadable"));
         }
         return new LinkState(
                 LinkState.Kind.ONLINE,
@@ -105,8 +106,8 @@ public final class LeagueSync implements AutoCloseable {
                         .map(parcel -> parcel.held)
                         .filter(reason -> !reason.isEmpty())
                         .findFirst()
-                        .map(reason -> "a score is held back: " + reason)
-                        .orElse(""));
+                        .map(reason -> Text.of("link.held", reason))
+                        .orElse(Text.NONE));
     }
 
     /** Whether a round would have a score to hand in. */
@@ -140,10 +141,10 @@ public final class LeagueSync implements AutoCloseable {
         LeagueClient.Fate fate = submit(credentials, score, replay.get());
         parcel.failures = 0;
         parcel.delivered = fate.settled();
-        parcel.held = fate.settled() ? "" : fate.refusal();
+        parcel.held = fate.settled() ? Text.NONE : fate.refusal();
         parcel.heldNanos = System.nanoTime();
         if (fate.settled()) {
-            notices.accept(new ScoreDelivery(address, score.entry(), fate.refusal()));
+            notices.accept(new ScoreDelivery(address, score.entry(), fate.refusal().toString()));
         }
     }
 
@@ -151,7 +152,7 @@ public final class LeagueSync implements AutoCloseable {
             throws LinkException, InterruptedException {
         if (file.length > LeagueApi.MOST_REPLAY_BYTES) {
             return new LeagueClient.Fate(
-                    true, ResponseCode.TOO_LARGE.word() + ": its replay has " + file.length + " bytes");
+                    true, Text.plain(ResponseCode.TOO_LARGE.word() + ": its replay has " + file.length + " bytes"));
         }
         try {
             List<Score> scores = ReplayFile.read(file).outcome().scores();
@@ -162,7 +163,7 @@ public final class LeagueSync implements AutoCloseable {
                     .orElse(0);
             return client.submit(credentials, score.initials(), score.score(), player + 1, file);
         } catch (BadInputException unreadable) {
-            return new LeagueClient.Fate(true, ResponseCode.BAD_REPLAY.word() + ": " + unreadable.getMessage());
+            return new LeagueClient.Fate(true, Text.plain(ResponseCode.BAD_REPLAY.word() + ": " + unreadable.getMessage()));
         }
     }
 

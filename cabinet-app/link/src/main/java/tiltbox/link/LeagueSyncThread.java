@@ -1,5 +1,6 @@
 package tiltbox.link;
 
+import tiltbox.hal.text.Text;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -61,7 +62,7 @@ final class LeagueSyncThread {
             trouble = failed;
         } catch (RuntimeException bug) {
             LOG.error("The league's link met a bug; please report it", bug);
-            trouble = LinkException.offline("the link met a bug, which is in the log");
+            trouble = LinkException.offline(Text.of("link.bug"));
         }
         report(trouble.state());
         // By chance a little later, so that a room of cabinets does not come back all at once.

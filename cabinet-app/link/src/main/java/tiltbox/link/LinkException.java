@@ -1,5 +1,7 @@
 package tiltbox.link;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
 import java.net.http.HttpTimeoutException;
@@ -16,29 +18,29 @@ public final class LinkException extends Exception {
     private final LinkState.Kind kind;
     private final Duration pause;
 
-    LinkException(LinkState.Kind kind, String message, Duration pause) {
-        super(message, null, false, false);
+    LinkException(LinkState.Kind kind, Text message, Duration pause) {
+        super(message.toString(), new Explanation(message), false, false);
         this.kind = kind;
         this.pause = pause;
     }
 
-    static LinkException offline(String message) {
+    static LinkException offline(Text message) {
         return new LinkException(LinkState.Kind.OFFLINE, message, Duration.ZERO);
     }
 
-    static LinkException barred(String message) {
+    static LinkException barred(Text message) {
         return new LinkException(LinkState.Kind.BARRED, message, Duration.ZERO);
     }
 
     /** The client's own messages can quote what the other end sent, so none is passed on. */
     static LinkException of(Throwable failure) {
-        String words = "the connection broke, or the answer was not a league's";
+        Text words = Text.of("link.broken");
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             words = switch (cause) {
-                case UnresolvedAddressException _, UnknownHostException _ -> "the league's name cannot be looked up";
-                case HttpTimeoutException _, TimeoutException _ -> "the league does not answer in time";
-                case ConnectException _ -> "the league cannot be reached";
-                case SSLException _ -> "no secure connection; check the league's certificate and this cabinet's date";
+                case UnresolvedAddressException _, UnknownHostException _ -> Text.of("link.unknown_host");
+                case HttpTimeoutException _, TimeoutException _ -> Text.of("link.timed_out");
+                case ConnectException _ -> Text.of("link.unreachable");
+                case SSLException _ -> Text.of("link.insecure");
                 default -> words;
             };
         }
@@ -46,7 +48,7 @@ public final class LinkException extends Exception {
     }
 
     public LinkState state() {
-        return new LinkState(kind, String.valueOf(getMessage()));
+        return new LinkState(kind, Explanation.in(this));
     }
 
     /** What the league asked for, or zero. */

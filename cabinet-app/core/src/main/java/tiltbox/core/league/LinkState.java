@@ -11,10 +11,6 @@ import tiltbox.hal.text.Text;
  */
 @WireName("LinkState")
 public record LinkState(Kind kind, Text detail) implements Notice {
-    public LinkState(Kind kind, String detail) {
-        this(kind, Text.plain(detail));
-    }
-
     static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, Text.NONE);
 
     public enum Kind {

@@ -23,11 +23,7 @@ public sealed interface SystemTask {
      * @param found the names that it was sent to look for
      */
     @WireName("Done")
-    record Done(boolean ok, Text words, List<String> found) implements Notice {
-        public Done(boolean ok, String words, List<String> found) {
-            this(ok, Text.plain(words), found);
-        }
-    }
+    record Done(boolean ok, Text words, List<String> found) implements Notice {}
 
     /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */
     record Export(String name, Map<String, List<List<Object>>> sheets, boolean withBackup) implements SystemTask {}

@@ -1,5 +1,6 @@
 package tiltbox.runtime.system;
 
+import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,7 +58,7 @@ public final class ComputerControl {
 
     /** Sets the system's clock, and the battery clock if there is one, to this time in the present zone. */
     public void setClock(LocalDateTime now) throws IOException {
-        ask("set the clock", "clock " + now.atZone(ZoneId.systemDefault()).toEpochSecond());
+        ask("task.uninstalled.clock", "clock " + now.atZone(ZoneId.systemDefault()).toEpochSecond());
     }
 
     /**
@@ -66,7 +67,7 @@ public final class ComputerControl {
      * the system's own zone back.
      */
     public void setZone(@Nullable ZoneId zone) throws IOException {
-        Path data = service("set the time zone").data();
+        Path data = service("task.uninstalled.zone").data();
         if (zone == null) {
             if (Files.deleteIfExists(data.resolve("timezone"))) {
                 TimeZone.setDefault(systemZone());
@@ -92,38 +93,38 @@ public final class ComputerControl {
 
     /** Returns once it has begun. The cabinet is then stopped as by SIGTERM, with its books closed. */
     public void restart() throws IOException {
-        ask("restart the computer", "restart");
+        ask("task.uninstalled.restart", "restart");
     }
 
     public void shutDown() throws IOException {
-        ask("shut the computer down", "shutdown");
+        ask("task.uninstalled.shut_down", "shutdown");
     }
 
     /** Mounts the stick, does the job and unmounts. When this returns, the stick is safe to pull out. */
     public <T> T onStick(StickJob<T> job) throws IOException {
         if (stickFolder != null) {
             if (!Files.isDirectory(stickFolder)) {
-                throw new IOException("No USB stick: there is no folder " + stickFolder);
+                throw new IOException(Explanation.of("task.stick.no_folder", stickFolder));
             }
             return job.run(stickFolder);
         }
         try (RootHelperClient rights =
-                new RootHelperClient(service("use a USB stick").socket())) {
+                new RootHelperClient(service("task.uninstalled.stick").socket())) {
             T result = job.run(Path.of(rights.ask("stick")));
             rights.ask("eject");
             return result;
         }
     }
 
-    private void ask(String purpose, String request) throws IOException {
-        try (RootHelperClient rights = new RootHelperClient(service(purpose).socket())) {
+    private void ask(String refusalKey, String request) throws IOException {
+        try (RootHelperClient rights = new RootHelperClient(service(refusalKey).socket())) {
             rights.ask(request);
         }
     }
 
-    private Service service(String purpose) throws IOException {
+    private Service service(String refusalKey) throws IOException {
         if (service == null) {
-            throw new IOException("Only an installed cabinet can " + purpose);
+            throw new IOException(Explanation.of(refusalKey));
         }
         return service;
     }

@@ -1,5 +1,7 @@
 package tiltbox.runtime.system;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -8,20 +10,24 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * One conversation with packaging/libexec/rights, which does as root the few things that the menu needs. Each request
  * is a line, and each answer is "ok" and a result, or the reason why not. Hanging up unmounts a stick.
  */
 final class RootHelperClient implements AutoCloseable {
-    private final SocketChannel channel;
+    /** The script speaks English, and its reasons are known by that. */
+private static final List<Text> REFUSALS = List.of(Text.of("task.helper.bad_time"), Text.of("task.helper.battery_clock"), Text.of("task.helper.reboot"), Text.of("task.helper.poweroff"), Text.of("task.helper.stick_busy"), Text.of("task.helper.no_stick"), Text.of("task.helper.stick_unreadable"), Text.of("task.helper.stick_unfinished"));
+
+private final SocketChannel channel;
     private final BufferedReader answers;
 
     RootHelperClient(Path socket) throws IOException {
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
         } catch (IOException e) {
-            throw new IOException("tiltbox-rights.socket does not answer: " + e.getMessage(), e);
+            throw new IOException(Explanation.of("task.helper.unreachable", Explanation.in(e)).initCause(e));
         }
         answers = new BufferedReader(Channels.newReader(channel, UTF_8));
     }
@@ -30,13 +36,18 @@ final class RootHelperClient implements AutoCloseable {
         channel.write(UTF_8.encode(request + "\n"));
         String answer = answers.readLine();
         if (answer == null || !answer.startsWith("ok")) {
-            throw new IOException(answer == null ? "The computer gave no answer; its log may say why" : answer);
+            throw new IOException(new Explanation(answer == null ? Text.of("task.helper.silent") : refusal(answer)));
         }
         return answer.substring("ok".length()).strip();
     }
 
-    @Override
-    public void close() throws IOException {
+    static Text refusal(String answer) {
+Text said = Text.plain(answer);
+return REFUSALS.stream().filter(said::equals).findFirst().orElse(said);
+}
+
+@Override
+public void close() throws IOException {
         channel.close();
     }
 }

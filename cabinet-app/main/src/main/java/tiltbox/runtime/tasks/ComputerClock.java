@@ -1,5 +1,6 @@
 package tiltbox.runtime.tasks;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ public final class ComputerClock implements SettableClock {
             remember();
             return true;
         }
-        notices.accept(new Fault(Fault.Kind.CLOCK, SUBJECT, "The clock has never been set"));
+        notices.accept(new Fault(Fault.Kind.CLOCK, SUBJECT, Text.of("task.clock_never_set")));
         return false;
     }
 

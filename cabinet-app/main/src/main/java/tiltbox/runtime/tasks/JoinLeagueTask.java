@@ -1,5 +1,7 @@
 package tiltbox.runtime.tasks;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import tiltbox.hal.io.BadInputException;
@@ -12,14 +14,14 @@ final class JoinLeagueTask {
     private JoinLeagueTask() {}
 
     /** From the text of the stick's file. */
-    static String join(Path data, String text) throws IOException {
+    static Text join(Path data, String text) throws IOException {
         try {
-            return new LeagueEnrolment(data).join(Credentials.in(text)) + " Delete the file from the stick.";
+            return Text.sentences(new LeagueEnrolment(data).join(Credentials.in(text)), Text.of("task.delete_key"));
         } catch (LinkException | BadInputException trouble) {
-            throw new IOException("Cannot join: " + trouble.getMessage(), trouble);
+            throw new IOException(Explanation.of("task.not_joined", Explanation.in(trouble)).initCause(trouble));
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
-            throw new IOException("The cabinet is stopping", stopping);
+            throw new IOException(Explanation.of("task.stopping").initCause(stopping));
         }
     }
 }

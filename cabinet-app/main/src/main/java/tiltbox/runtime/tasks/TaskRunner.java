@@ -1,5 +1,7 @@
 package tiltbox.runtime.tasks;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -23,7 +25,7 @@ import tiltbox.store.OfflineStore;
 import tiltbox.store.RestoreRequests;
 
 /**
- * Does one errand on the caller's thread, and puts the outcome in an operator's words.
+ * Does one task on the caller's thread, and puts the outcome in an operator's words.
  *
  * @param data null for throwaway books
  */
@@ -32,87 +34,89 @@ public record TaskRunner(
         SettableClock clock,
         @Nullable Path data) {
     private static final Logger LOG = LoggerFactory.getLogger(TaskRunner.class);
-    private static final String PULL = " You can pull the stick out.";
+    private static final Text PULL = Text.of("task.pull");
 
     /** Never throws, since the machine waits for an answer. */
     public SystemTask.Done run(SystemTask task) {
         try {
             return attempt(task);
         } catch (IOException | RuntimeException failure) {
-            LOG.debug("An errand failed", failure);
+            LOG.debug("A task failed", failure);
             return new SystemTask.Done(
-                    false, Objects.requireNonNullElse(failure.getMessage(), failure.toString()), List.of());
+                    false, Explanation.in(failure), List.of());
         }
     }
 
     private SystemTask.Done attempt(SystemTask task) throws IOException {
         return switch (task) {
-            case SystemTask.Export export -> done(onStick(stick -> export(stick, export)) + PULL);
+            case SystemTask.Export export -> done(onStick(stick -> export(stick, export)), PULL);
             case SystemTask.BackUp(String name) ->
-                done("The backup is " + onStick(stick -> stick.backUp(offline(), name)) + "." + PULL);
+                done(Text.of("task.backed_up", onStick(stick -> stick.backUp(offline(), name))), PULL);
             case SystemTask.ListBackups _ -> {
                 List<String> found = onStick(UsbDrive::backups);
                 yield new SystemTask.Done(
-                        !found.isEmpty(), found.isEmpty() ? "There is no backup on the stick" : "", found);
+                        !found.isEmpty(), found.isEmpty() ? Text.of("task.no_backup") : Text.NONE, found);
             }
             case SystemTask.Restore(String name, RestoreAs as) -> {
                 try {
-                    String warning =
+                    Text warning =
                             onStick(stick -> new RestoreRequests(folder()).restoreAtNextStart(stick.file(name), as));
-                    yield restartFor("The backup is checked. " + warning);
+                    yield restartFor(Text.sentences(Text.of("task.backup_checked"), warning));
                 } catch (ForeignBackupException foreign) {
-                    yield new SystemTask.Done(true, String.valueOf(foreign.getMessage()), List.of(name));
+                    yield new SystemTask.Done(true, Explanation.in(foreign), List.of(name));
                 }
             }
             case SystemTask.UndoRestore _ -> {
                 new RestoreRequests(folder()).undoAtNextStart();
-                yield restartFor("The restore will be undone.");
+                yield restartFor(Text.of("task.will_undo"));
             }
             case SystemTask.FindPinFile _ -> {
                 if (!onStick(stick -> stick.has(SystemTask.FindPinFile.NAME))) {
-                    throw new IOException("The stick has no file named " + SystemTask.FindPinFile.NAME);
+                    throw new IOException(Explanation.of("task.stick.no_file", SystemTask.FindPinFile.NAME));
                 }
-                yield done("The PIN is off");
+                yield done(Text.of("task.pin_off"));
             }
             case SystemTask.JoinLeague _ ->
                 done(JoinLeagueTask.join(folder(), onStick(stick -> stick.note(SystemTask.JoinLeague.NAME))));
             case SystemTask.LeaveLeague _ -> {
                 new LeagueEnrolment(folder()).leave();
-                yield done("The cabinet has left the league, and forgotten its key");
+                yield done(Text.of("task.left"));
             }
             case SystemTask.SetClock(LocalDateTime now) -> {
                 clock.set(now);
-                yield done("The clock is set");
+                yield done(Text.of("task.clock_set"));
             }
             case SystemTask.SetZone(String zone) -> {
                 clock.zone(zone.equals(ValueRange.Zone.SYSTEM) ? null : ZoneId.of(zone));
-                yield done("The time zone is set");
+                yield done(Text.of("task.zone_set"));
             }
             case SystemTask.Restart _ -> {
                 computer.restart();
-                yield done("The cabinet is restarting");
+                yield done(Text.of("task.restarting"));
             }
             case SystemTask.ShutDown _ -> {
                 computer.shutDown();
-                yield done("Switch the power off ten seconds after the screen goes dark");
+                yield done(Text.of("task.shutting_down"));
             }
         };
     }
 
     /** The backup is first, since without it a new card would claim the collected cash again. */
-    private String export(UsbDrive stick, SystemTask.Export export) throws IOException {
+    private Text export(UsbDrive stick, SystemTask.Export export) throws IOException {
         OfflineStore books = data == null ? null : offline();
-        String backup =
-                books != null && export.withBackup() ? ", and a backup is " + stick.backUp(books, export.name()) : "";
-        return "The files are in the folder " + stick.export(export, books) + backup + ".";
+        if (books != null && export.withBackup()) {
+String backup = stick.backUp(books, export.name());
+return Text.of("task.exported_with_backup", stick.export(export, books), backup);
+}
+return Text.of("task.exported", stick.export(export, books));
     }
 
-    private SystemTask.Done restartFor(String change) throws IOException {
+    private SystemTask.Done restartFor(Text change) throws IOException {
         if (!computer.isInstalled()) {
-            return done(change.strip() + " It takes effect when Tiltbox next starts.");
+            return done(change, Text.of("task.then_next_start"));
         }
         computer.restart();
-        return done(change.strip() + " The cabinet is restarting.");
+        return done(change, Text.of("task.then_restart"));
     }
 
     private interface Job<T> {
@@ -123,10 +127,10 @@ public record TaskRunner(
         try {
             return computer.onStick(top -> job.run(new UsbDrive(top)));
         } catch (AccessDeniedException denied) {
-            throw new IOException("The stick is read-only", denied);
+            throw new IOException(Explanation.of("task.stick.read_only").initCause(denied));
         } catch (FileSystemException trouble) {
             String cause = Objects.requireNonNullElse(trouble.getReason(), trouble.getMessage());
-            throw new IOException("The stick cannot be used: " + cause, trouble);
+            throw new IOException(Explanation.of("task.stick.unusable", cause).initCause(trouble));
         }
     }
 
@@ -136,13 +140,13 @@ public record TaskRunner(
 
     private Path folder() throws IOException {
         if (data == null) {
-            throw new BadInputException("These are throwaway books. Give --data to keep some");
+            throw new BadInputException(Explanation.of("task.throwaway"));
         }
         Mounts.REAL.requirePartition(data);
         return data;
     }
 
-    private static SystemTask.Done done(String words) {
-        return new SystemTask.Done(true, words, List.of());
+    private static SystemTask.Done done(Text... sentences) {
+        return new SystemTask.Done(true, Text.sentences(sentences), List.of());
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.runtime.tasks;
 
+import tiltbox.hal.text.Explanation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -85,7 +86,7 @@ record UsbDrive(Path top) {
         List<String> found = like(name);
         if (found.size() != 1) {
             throw new IOException(
-                    "The stick has " + (found.isEmpty() ? "no" : "more than one") + " file named " + name);
+                    Explanation.of(found.isEmpty() ? "task.stick.no_file" : "task.stick.many_files", name));
         }
         try (InputStream in = Files.newInputStream(top.resolve(found.getFirst()))) {
             return new String(in.readNBytes(4096), UTF_8);

@@ -137,7 +137,7 @@ enum Gl {
             IntBuffer compiled = stack.ints(0);
             JNI.callPV(shader, GL_COMPILE_STATUS, memAddress(compiled), GET_SHADER_IV.address);
             if (compiled.get(0) == 0) {
-                throw new DisplayException("the graphics driver refused a shader");
+                throw new DisplayException("device.shader");
             }
         }
         return shader;

@@ -47,7 +47,7 @@ final class GlContext implements AutoCloseable {
         // SDL's atomic commits fail when double-buffered, and leave the screen black. Plain page flips work.
         SDL_SetHint("SDL_KMSDRM_ATOMIC", "0");
         if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
-            throw new DisplayException("no display: " + SDL_GetError());
+            throw new DisplayException("device.no_display", String.valueOf(SDL_GetError()));
         }
         SDL_GL_SetAttribute(
                 SDL_GL_CONTEXT_PROFILE_MASK, Gl.ES ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
@@ -60,7 +60,7 @@ final class GlContext implements AutoCloseable {
             String cause = SDL_GetError();
             close();
             throw new DisplayException(
-                    "cannot start OpenGL (are libegl1, libgles2 and libgl1-mesa-dri there?): " + cause);
+                    "device.no_opengl", String.valueOf(cause));
         }
         Gl.bind();
         renderer = new Renderer();

@@ -27,7 +27,7 @@ final class KmsMode {
         SDL_DisplayMode console = SDL_GetDesktopDisplayMode(display);
         PointerBuffer listed = console == null ? null : SDL_GetFullscreenDisplayModes(display);
         if (console == null || listed == null) {
-            throw new DisplayException("the monitor lists no modes: " + SDL_GetError());
+            throw new DisplayException("device.no_modes", String.valueOf(SDL_GetError()));
         }
         try {
             List<VideoMode> offered = IntStream.range(0, listed.limit())
@@ -38,7 +38,7 @@ final class KmsMode {
             if (index < 0
                     || !SDL_SetWindowFullscreenMode(window, SDL_DisplayMode.create(listed.get(index)))
                     || !SDL_SetWindowFullscreen(window, true)) {
-                throw new DisplayException("the monitor's mode cannot be set: " + SDL_GetError());
+                throw new DisplayException("device.mode_refused", String.valueOf(SDL_GetError()));
             }
             LoggerFactory.getLogger(KmsMode.class)
                     .info(

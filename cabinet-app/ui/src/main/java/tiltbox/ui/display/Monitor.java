@@ -108,7 +108,7 @@ public final class Monitor implements AutoCloseable {
     /** Hands over the frame just drawn. Most drivers return at the next refresh. */
     public void show() {
         if (!SDL_GL_SwapWindow(context.window())) {
-            throw new DisplayException("the display stopped taking frames: " + SDL_GetError());
+            throw new DisplayException("device.frames_refused", String.valueOf(SDL_GetError()));
         }
     }
 

@@ -1,5 +1,6 @@
 package tiltbox.ui.loop;
 
+import tiltbox.hal.text.Text;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.ui.display.PiGpu;
@@ -36,7 +37,7 @@ final class GpuWait {
             faults.notice(
                     micros,
                     faulty
-                            ? new Fault(Fault.Kind.GPU, SUBJECT, "The GPU is not in use, so the games are slow")
+                            ? new Fault(Fault.Kind.GPU, SUBJECT, Text.of("device.no_gpu"))
                             : Fault.over(Fault.Kind.GPU, SUBJECT));
         }
     }

@@ -1,5 +1,6 @@
 package tiltbox.ui.loop;
 
+import tiltbox.hal.text.Explanation;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.money.PictureState;
@@ -70,7 +71,7 @@ public final class RetriedMonitor implements FrameSink {
             sockets = new VideoSockets(VideoSockets.KERNEL);
         }
         if (sockets != null && sockets.allEmpty()) {
-            throw new DisplayException("no monitor is connected");
+            throw new DisplayException("device.no_monitor");
         }
         if (monitor == null) {
             if (!gpu.mayOpen(micros)) {
@@ -113,7 +114,7 @@ public final class RetriedMonitor implements FrameSink {
         }
         if (!faulty) {
             faulty = true;
-            faults.notice(micros, new Fault(Fault.Kind.DISPLAY, SUBJECT, String.valueOf(cause.getMessage())));
+            faults.notice(micros, new Fault(Fault.Kind.DISPLAY, SUBJECT, Explanation.in(cause)));
         }
     }
 

@@ -1,5 +1,6 @@
 package tiltbox.ui.sound;
 
+import tiltbox.hal.text.Text;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 
 import java.util.List;
@@ -64,7 +65,7 @@ public final class SoundCard implements AutoCloseable {
         } else if (!removed.isEmpty()) {
             int device = removed.remove();
             if (playback != null && playback.isOn(device)) {
-                lose(playback, "the sound device has gone", devices::restart);
+                lose(playback, Text.of("device.sound_gone"), devices::restart);
             }
         } else if (micros >= nextLook) {
             nextLook = micros + LOOK_MICROS;
@@ -99,7 +100,7 @@ public final class SoundCard implements AutoCloseable {
             }
             pending = CompletableFuture.supplyAsync(() -> openFirst(choices), thread);
         } else {
-            report(String.valueOf(SDL_GetError()));
+            report(sdlError());
         }
     }
 
@@ -115,7 +116,7 @@ public final class SoundCard implements AutoCloseable {
                 };
             }
         }
-        String cause = String.valueOf(SDL_GetError());
+        Text cause = sdlError();
         return () -> report(cause);
     }
 
@@ -125,7 +126,7 @@ public final class SoundCard implements AutoCloseable {
         idleLooks = taken == samplesSeen ? idleLooks + 1 : 0;
         samplesSeen = taken;
         if (idleLooks == STUCK_LOOKS) {
-            lose(playing, "the sound device has stopped playing", () -> {});
+            lose(playing, Text.of("device.sound_stopped"), () -> {});
         } else if (faulty && taken >= PROOF_SAMPLES) {
             faulty = false;
             silentLooks = 0;
@@ -134,7 +135,7 @@ public final class SoundCard implements AutoCloseable {
     }
 
     /** Closes it at once, since a card that is plugged in again cannot have its old number until then. */
-    private void lose(DevicePlayback lost, String cause, Runnable onceClosed) {
+    private void lose(DevicePlayback lost, Text cause, Runnable onceClosed) {
         playback = null;
         pending = CompletableFuture.runAsync(lost::close, thread).thenApply(_ -> () -> {
             onceClosed.run();
@@ -142,10 +143,14 @@ public final class SoundCard implements AutoCloseable {
         });
     }
 
-    private void report(String cause) {
+    private static Text sdlError() {
+return Text.of("device.no_sound", String.valueOf(SDL_GetError()));
+}
+
+private void report(Text message) {
         if (!faulty) {
             faulty = true;
-            faults.accept(new Fault(Fault.Kind.SOUND, "sound", "No sound: " + cause));
+            faults.accept(new Fault(Fault.Kind.SOUND, "sound", message));
         }
     }
 
