@@ -1,6 +1,5 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -16,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
 import tiltbox.link.protocol.CabinetKey;
 
 /**
@@ -40,8 +40,7 @@ public record Credentials(URI address, CabinetKey key) {
         }
         String host = given.getHost().toLowerCase(Locale.ROOT);
         if (scheme.equals("http") && !plainAllowed && !host.matches("localhost|127(\\.\\d+){3}|\\[::1]")) {
-            throw new BadInputException(
-                    Explanation.of("link.plain_http"));
+            throw new BadInputException(Explanation.of("link.plain_http"));
         }
         String port = given.getPort() < 0 ? "" : ":" + given.getPort();
         return URI.create(scheme + "://" + host + port + given.getRawPath().replaceFirst("/*$", "/"));
@@ -52,8 +51,7 @@ public record Credentials(URI address, CabinetKey key) {
         Matcher address = Pattern.compile("(?i)https?://\\S+").matcher(text);
         CabinetKey key = CabinetKey.in(text);
         if (key == null || !address.find()) {
-            throw new BadInputException(
-                    Explanation.of("link.bad_file"));
+            throw new BadInputException(Explanation.of("link.bad_file"));
         }
         return new Credentials(
                 address(address.group(), text.toLowerCase(Locale.ROOT).contains("plain-http")), key);

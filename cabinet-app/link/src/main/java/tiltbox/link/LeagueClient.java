@@ -1,6 +1,5 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.http.HttpClient;
@@ -16,6 +15,7 @@ import tiltbox.core.league.LeagueBoards;
 import tiltbox.core.league.LinkState;
 import tiltbox.games.GameProfile;
 import tiltbox.games.MendedRule;
+import tiltbox.hal.text.Text;
 import tiltbox.link.protocol.LeagueApi;
 import tiltbox.link.protocol.PrintableText;
 import tiltbox.link.protocol.ResponseCode;
@@ -84,7 +84,8 @@ final class LeagueClient implements AutoCloseable {
                 // A league of release 0.1.0 takes a mended rule for an unknown adjustment. It too may yet be upgraded.
                 boolean tooNew = String.valueOf(receipt.message()).contains("unknown setting '" + MendedRule.PREFIX);
                 return new Fate(
-                        ruling.settles() && !tooNew, Text.plain(PrintableText.message(ruling.word() + ": " + receipt.message())));
+                        ruling.settles() && !tooNew,
+                        Text.plain(PrintableText.message(ruling.word() + ": " + receipt.message())));
             }
         }
         if (answer.status() == ResponseCode.TOO_LARGE.status() || answer.status() == ResponseCode.NOT_EARNED.status()) {
@@ -110,8 +111,10 @@ final class LeagueClient implements AutoCloseable {
         } else if (ResponseCode.of(receipt.result()) == ResponseCode.WRONG_KEY) {
             return LinkException.barred(Text.of("link.wrong_key"));
         }
-        return new LinkException(
-                LinkState.Kind.OFFLINE, Text.of("link.says", PrintableText.message(String.valueOf(receipt.message()))), answer.pause());
+        Text says = Text.of("link.says", String.valueOf(receipt.message()));
+        // One that had to be cut or cleaned is shown as that left it.
+        Text printable = Text.plain(PrintableText.message(says.toString()));
+        return new LinkException(LinkState.Kind.OFFLINE, says.equals(printable) ? says : printable, answer.pause());
     }
 
     private static HttpRequest.Builder signed(Credentials credentials, String path) {

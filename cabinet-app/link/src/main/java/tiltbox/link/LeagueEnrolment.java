@@ -1,10 +1,10 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.link.protocol.LeagueApi;
 import tiltbox.store.Outbox;
 
@@ -18,7 +18,11 @@ public record LeagueEnrolment(Path folder) {
             LeagueApi.Welcome welcome = client.greet(credentials);
             credentials.write(folder);
             outbox.join(credentials.address().toString(), welcome.cabinet());
-            return Text.of("link.joined", welcome.league(), welcome.cabinet(), outbox.membership().waiting());
+            return Text.of(
+                    "link.joined",
+                    welcome.league(),
+                    welcome.cabinet(),
+                    outbox.membership().waiting());
         }
     }
 

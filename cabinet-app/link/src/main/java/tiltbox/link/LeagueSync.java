@@ -1,6 +1,5 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -22,6 +21,7 @@ import tiltbox.games.Score;
 import tiltbox.games.replay.ReplayFile;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.link.protocol.LeagueApi;
 import tiltbox.link.protocol.ResponseCode;
 import tiltbox.store.Outbox;
@@ -144,7 +144,8 @@ public final class LeagueSync implements AutoCloseable {
         parcel.held = fate.settled() ? Text.NONE : fate.refusal();
         parcel.heldNanos = System.nanoTime();
         if (fate.settled()) {
-            notices.accept(new ScoreDelivery(address, score.entry(), fate.refusal().toString()));
+            notices.accept(
+                    new ScoreDelivery(address, score.entry(), fate.refusal().toString()));
         }
     }
 
@@ -163,7 +164,8 @@ public final class LeagueSync implements AutoCloseable {
                     .orElse(0);
             return client.submit(credentials, score.initials(), score.score(), player + 1, file);
         } catch (BadInputException unreadable) {
-            return new LeagueClient.Fate(true, Text.plain(ResponseCode.BAD_REPLAY.word() + ": " + unreadable.getMessage()));
+            return new LeagueClient.Fate(
+                    true, Text.plain(ResponseCode.BAD_REPLAY.word() + ": " + unreadable.getMessage()));
         }
     }
 

@@ -1,6 +1,5 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Text;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +15,7 @@ import org.slf4j.LoggerFactory;
 import tiltbox.core.league.LinkState;
 import tiltbox.games.GameProfile;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** The thread that makes the {@link LeagueSync}: each minute, when a score is ready, and less often in trouble. */
 final class LeagueSyncThread {

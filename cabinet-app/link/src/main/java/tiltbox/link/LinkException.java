@@ -1,7 +1,5 @@
 package tiltbox.link;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.net.ConnectException;
 import java.net.UnknownHostException;
 import java.net.http.HttpTimeoutException;
@@ -10,6 +8,8 @@ import java.time.Duration;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLException;
 import tiltbox.core.league.LinkState;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** A call on the league has failed. The message is in an operator's words, and is safe to show and to record. */
 public final class LinkException extends Exception {

@@ -3,6 +3,7 @@ package tiltbox.core.machine;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** What the door's switch says about who is at the cabinet. The switch is closed while the door stands open. */
 public final class CoinDoor {
@@ -56,8 +57,8 @@ public final class CoinDoor {
     private void judge(boolean nowStuck) {
         if (stuck != nowStuck) {
             stuck = nowStuck;
-            String message = "The coin door has stood open for an hour, or its switch is stuck";
-            cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, EnumNames.of(Input.DOOR), stuck ? message : ""));
+            Text message = Text.of("fault.door_open");
+            cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, EnumNames.of(Input.DOOR), stuck ? message : Text.NONE));
         }
     }
 

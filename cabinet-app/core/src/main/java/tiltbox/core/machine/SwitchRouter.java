@@ -7,6 +7,7 @@ import tiltbox.hal.conditioning.Debouncer;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Sends each raw edge to whatever judges it, and sets aside a switch that is stuck. */
 @SuppressWarnings("EnumOrdinal") // ordinals index its own state, and are never stored
@@ -43,7 +44,7 @@ final class SwitchRouter {
         if (input.isCoin()) {
             cabinet.till().contact(micros, input, closed);
         } else if (micros == 0 && closed && input != Input.DOOR) {
-            setAside(micros, input, "was closed at power-on");
+            setAside(micros, input, "fault.switch.closed_at_start");
         } else if (stuck[line]) {
             if (!closed) {
                 stuck[line] = false;
@@ -138,7 +139,7 @@ final class SwitchRouter {
         for (int line = 0; line < stuck.length; line++) {
             Input input = Input.ALL.get(line);
             if (closedSince[line] != OPEN && !stuck[line] && micros - closedSince[line] > longestClosure(input)) {
-                setAside(micros, input, "has stayed closed");
+                setAside(micros, input, "fault.switch.stayed_closed");
             }
         }
     }
@@ -151,14 +152,13 @@ final class SwitchRouter {
         };
     }
 
-    private void setAside(long micros, Input input, String why) {
+    private void setAside(long micros, Input input, String messageKey) {
         stuck[input.ordinal()] = true;
         debouncer.edge(micros, input, false);
         if (input == Input.SLAM) {
             slamEdge(micros, false, false);
         }
         String name = EnumNames.of(input);
-        String message = "The " + name + " switch " + why + ", and is ignored until it opens";
-        cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, name, message));
+        cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, name, Text.of(messageKey, name)));
     }
 }

@@ -14,6 +14,7 @@ import tiltbox.games.Signal;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /**
  * Finds a broken wire, which looks just like a switch that nobody presses. Only games that need a switch count against
@@ -122,8 +123,8 @@ final class UnusedSwitchDetector {
         for (Input input : Input.ALL) {
             String name = EnumNames.of(input);
             boolean quiet = cabinet.fitted().has(input) && games.getOrDefault(name, 0) >= GAMES;
-            String message = "The " + name + " switch has not closed in " + GAMES + " games";
-            cabinet.report(new Fault(Fault.Kind.SWITCH_UNSEEN, name, quiet ? message : ""));
+            cabinet.report(new Fault(
+                    Fault.Kind.SWITCH_UNSEEN, name, quiet ? Text.of("fault.switch.unseen", name, GAMES) : Text.NONE));
         }
     }
 }

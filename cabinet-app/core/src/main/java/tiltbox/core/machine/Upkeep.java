@@ -57,8 +57,8 @@ final class Upkeep {
             }
             case DateChanged(LocalDateTime date) -> {
                 boolean unset = date.getYear() < DateChanged.FIRST_YEAR;
-                String message = "The clock says " + date.getYear() + ", so it has not been set";
-                cabinet.report(new Fault(Fault.Kind.CLOCK, "date", unset ? message : ""));
+                Text message = Text.of("fault.clock_unset", date.getYear());
+                cabinet.report(new Fault(Fault.Kind.CLOCK, "date", unset ? message : Text.NONE));
             }
             case PoweringOff _ when !booksOpen -> tellOwed();
             case FittedParts _ -> switches.judge();
@@ -88,7 +88,7 @@ final class Upkeep {
     private void tellOwed() {
         Till till = cabinet.till();
         if (till.owed() > 0) {
-            String message = "Coins worth " + till.currency().format(till.owed()) + " were taken and never stored";
+            Text message = Text.of("fault.owed", till.currency().format(till.owed()));
             cabinet.report(new Fault(Fault.Kind.STORE, "owed", message));
         }
     }

@@ -16,6 +16,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** The ccTalk acceptor's side of the books. Each reading is stored with its coins, so no restart counts one twice. */
 final class MechAccounting {
@@ -134,19 +135,19 @@ final class MechAccounting {
                 if (mended ? coin.spendsIn(currency.country()) : coin.accepted()) {
                     int value = coin.token() ? tokenValue : coin.value();
                     coins.add(new CoinBooking.Coin(MechIdentity.SLOT, value, describe(now)));
-                    complain("");
+                    complain(Text.NONE);
                 } else if (coin.accepted()) {
                     gap(writes, "foreign_coin", coin.id() + " in " + describe(now));
-                    complain("The coin acceptor took a coin of another currency, " + coin.id());
+                    complain(Text.of("fault.mech.foreign_coin", coin.id()));
                 } else {
                     gap(writes, "unknown_coin", "a coin of no known value in " + describe(now));
-                    complain("The coin acceptor took a coin of no known value, code " + (event >> 8));
+                    complain(Text.of("fault.mech.unknown_coin", event >> 8));
                 }
             } else if (event > 0) {
                 writes.add(new AuditCount(Audit.MECH_ERRORS, MechIdentity.SLOT, "" + MechError.plain(event), 1));
                 MechError error = MechError.of(event);
                 if (error.concern() != MechError.Concern.ROUTINE) {
-                    complain("The coin acceptor reports: " + error.words());
+                    complain(Text.of("fault.mech.error", error.words()));
                 }
             }
         }
@@ -168,7 +169,7 @@ final class MechAccounting {
     }
 
     /** A complaint stands until the next good coin. */
-    private void complain(String message) {
+    private void complain(Text message) {
         if (complaining || !message.isEmpty()) {
             faults.accept(new Fault(Fault.Kind.COIN_MECH, EVENTS, message));
         }
@@ -180,8 +181,8 @@ final class MechAccounting {
         boolean noneOfOurs = identity != null && !country.isEmpty() && !identity.hasCoinsOf(currency.country());
         if (foreign != noneOfOurs) {
             foreign = !foreign;
-            String message = "The coin acceptor takes " + country + " coins, but the currency is set to " + currency;
-            faults.accept(new Fault(Fault.Kind.COIN_MECH, COINS, foreign ? message : ""));
+            Text message = Text.of("fault.mech.other_currency", country, currency);
+            faults.accept(new Fault(Fault.Kind.COIN_MECH, COINS, foreign ? message : Text.NONE));
         }
     }
 

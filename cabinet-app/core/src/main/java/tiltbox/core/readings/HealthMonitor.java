@@ -3,6 +3,7 @@ package tiltbox.core.readings;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /** Follows the computer's {@link ComputerVitals}, and raises the faults of power and heat. */
 public final class HealthMonitor {
@@ -32,12 +33,12 @@ public final class HealthMonitor {
             steadyAtMicros = low ? Long.MAX_VALUE : micros + STEADY_MICROS;
             if (low) {
                 dips++;
-                faults.accept(new Fault(Fault.Kind.POWER, SUPPLY, "The Pi's supply voltage has dropped too low"));
+                faults.accept(new Fault(Fault.Kind.POWER, SUPPLY, Text.of("fault.low_voltage")));
             }
         }
         // A laptop is made to run hotter.
         if (vitals.onPi() && vitals.celsius() >= ComputerVitals.THROTTLES_CELSIUS) {
-            faults.accept(new Fault(Fault.Kind.HEAT, PROCESSOR, "The Pi is too hot, and is slowing itself down"));
+            faults.accept(new Fault(Fault.Kind.HEAT, PROCESSOR, Text.of("fault.hot")));
         } else if (vitals.celsius() <= COOLED_CELSIUS) {
             faults.accept(Fault.over(Fault.Kind.HEAT, PROCESSOR));
         }

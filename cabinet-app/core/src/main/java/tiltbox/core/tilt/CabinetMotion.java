@@ -7,6 +7,7 @@ import tiltbox.games.settings.Adjustments;
 import tiltbox.games.settings.Unit;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.ShoveDirection;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.pinball.SlamPlate;
 import tiltbox.physics.pinball.SlidingCabinet;
 
@@ -64,8 +65,8 @@ public final class CabinetMotion implements ReadOnlyMotion {
     private void compareTips() {
         if (tipped != (sensor.tip() != tip)) {
             tipped = !tipped;
-            String message = "The accelerometer is not the way up that is expected. Run Tests, Calibrate nudge.";
-            faults.accept(new Fault(Fault.Kind.SENSOR, MOUNTING, tipped ? message : ""));
+            Text message = Text.of("fault.sensor_tipped");
+            faults.accept(new Fault(Fault.Kind.SENSOR, MOUNTING, tipped ? message : Text.NONE));
         }
     }
 

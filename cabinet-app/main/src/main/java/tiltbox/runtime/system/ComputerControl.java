@@ -1,6 +1,5 @@
 package tiltbox.runtime.system;
 
-import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
+import tiltbox.hal.text.Explanation;
 
 /**
  * What the operator's menu may ask of the computer. Each call can wait for a disk, so none is for the loop's thread. A
@@ -58,7 +58,9 @@ public final class ComputerControl {
 
     /** Sets the system's clock, and the battery clock if there is one, to this time in the present zone. */
     public void setClock(LocalDateTime now) throws IOException {
-        ask("task.uninstalled.clock", "clock " + now.atZone(ZoneId.systemDefault()).toEpochSecond());
+        ask(
+                "task.uninstalled.clock",
+                "clock " + now.atZone(ZoneId.systemDefault()).toEpochSecond());
     }
 
     /**

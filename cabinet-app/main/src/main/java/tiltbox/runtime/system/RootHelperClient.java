@@ -1,7 +1,5 @@
 package tiltbox.runtime.system;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -11,6 +9,8 @@ import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.List;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /**
  * One conversation with packaging/libexec/rights, which does as root the few things that the menu needs. Each request
@@ -18,16 +18,25 @@ import java.util.List;
  */
 final class RootHelperClient implements AutoCloseable {
     /** The script speaks English, and its reasons are known by that. */
-private static final List<Text> REFUSALS = List.of(Text.of("task.helper.bad_time"), Text.of("task.helper.battery_clock"), Text.of("task.helper.reboot"), Text.of("task.helper.poweroff"), Text.of("task.helper.stick_busy"), Text.of("task.helper.no_stick"), Text.of("task.helper.stick_unreadable"), Text.of("task.helper.stick_unfinished"));
+    private static final List<Text> REFUSALS = List.of(
+            Text.of("task.helper.bad_time"),
+            Text.of("task.helper.battery_clock"),
+            Text.of("task.helper.reboot"),
+            Text.of("task.helper.poweroff"),
+            Text.of("task.helper.stick_busy"),
+            Text.of("task.helper.no_stick"),
+            Text.of("task.helper.stick_unreadable"),
+            Text.of("task.helper.stick_unfinished"));
 
-private final SocketChannel channel;
+    private final SocketChannel channel;
     private final BufferedReader answers;
 
     RootHelperClient(Path socket) throws IOException {
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
         } catch (IOException e) {
-            throw new IOException(Explanation.of("task.helper.unreachable", Explanation.in(e)).initCause(e));
+            throw new IOException(
+                    Explanation.of("task.helper.unreachable", Explanation.in(e)).initCause(e));
         }
         answers = new BufferedReader(Channels.newReader(channel, UTF_8));
     }
@@ -42,12 +51,12 @@ private final SocketChannel channel;
     }
 
     static Text refusal(String answer) {
-Text said = Text.plain(answer);
-return REFUSALS.stream().filter(said::equals).findFirst().orElse(said);
-}
+        Text said = Text.plain(answer);
+        return REFUSALS.stream().filter(said::equals).findFirst().orElse(said);
+    }
 
-@Override
-public void close() throws IOException {
+    @Override
+    public void close() throws IOException {
         channel.close();
     }
 }

@@ -1,6 +1,5 @@
 package tiltbox.runtime.tasks;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.runtime.system.ComputerControl;
 
 /**

@@ -1,10 +1,10 @@
 package tiltbox.runtime.tasks;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.link.Credentials;
 import tiltbox.link.LeagueEnrolment;
 import tiltbox.link.LinkException;
@@ -18,7 +18,8 @@ final class JoinLeagueTask {
         try {
             return Text.sentences(new LeagueEnrolment(data).join(Credentials.in(text)), Text.of("task.delete_key"));
         } catch (LinkException | BadInputException trouble) {
-            throw new IOException(Explanation.of("task.not_joined", Explanation.in(trouble)).initCause(trouble));
+            throw new IOException(
+                    Explanation.of("task.not_joined", Explanation.in(trouble)).initCause(trouble));
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
             throw new IOException(Explanation.of("task.stopping").initCause(stopping));

@@ -1,7 +1,5 @@
 package tiltbox.runtime.tasks;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -18,6 +16,8 @@ import tiltbox.core.machine.SystemTask;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.system.Mounts;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.link.LeagueEnrolment;
 import tiltbox.runtime.system.ComputerControl;
 import tiltbox.store.ForeignBackupException;
@@ -42,8 +42,7 @@ public record TaskRunner(
             return attempt(task);
         } catch (IOException | RuntimeException failure) {
             LOG.debug("A task failed", failure);
-            return new SystemTask.Done(
-                    false, Explanation.in(failure), List.of());
+            return new SystemTask.Done(false, Explanation.in(failure), List.of());
         }
     }
 
@@ -51,7 +50,7 @@ public record TaskRunner(
         return switch (task) {
             case SystemTask.Export export -> done(onStick(stick -> export(stick, export)), PULL);
             case SystemTask.BackUp(String name) ->
-                done(Text.of("task.backed_up", onStick(stick -> stick.backUp(offline(), name))), PULL);
+                done(onStick(stick -> Text.of("task.backed_up", stick.backUp(offline(), name))), PULL);
             case SystemTask.ListBackups _ -> {
                 List<String> found = onStick(UsbDrive::backups);
                 yield new SystemTask.Done(
@@ -59,9 +58,9 @@ public record TaskRunner(
             }
             case SystemTask.Restore(String name, RestoreAs as) -> {
                 try {
-                    Text warning =
+                    String warning =
                             onStick(stick -> new RestoreRequests(folder()).restoreAtNextStart(stick.file(name), as));
-                    yield restartFor(Text.sentences(Text.of("task.backup_checked"), warning));
+                    yield restartFor(Text.sentences(Text.of("task.backup_checked"), Text.plain(warning)));
                 } catch (ForeignBackupException foreign) {
                     yield new SystemTask.Done(true, Explanation.in(foreign), List.of(name));
                 }
@@ -105,10 +104,10 @@ public record TaskRunner(
     private Text export(UsbDrive stick, SystemTask.Export export) throws IOException {
         OfflineStore books = data == null ? null : offline();
         if (books != null && export.withBackup()) {
-String backup = stick.backUp(books, export.name());
-return Text.of("task.exported_with_backup", stick.export(export, books), backup);
-}
-return Text.of("task.exported", stick.export(export, books));
+            String backup = stick.backUp(books, export.name());
+            return Text.of("task.exported_with_backup", stick.export(export, books), backup);
+        }
+        return Text.of("task.exported", stick.export(export, books));
     }
 
     private SystemTask.Done restartFor(Text change) throws IOException {

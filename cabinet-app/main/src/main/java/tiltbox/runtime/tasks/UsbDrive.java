@@ -1,6 +1,5 @@
 package tiltbox.runtime.tasks;
 
-import tiltbox.hal.text.Explanation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.OperatorLogs;
 import tiltbox.core.machine.SystemTask;
+import tiltbox.hal.text.Explanation;
 import tiltbox.store.OfflineStore;
 
 /** A mounted USB stick. Nothing that is on it is ever overwritten, and a name appears only once its file is whole. */

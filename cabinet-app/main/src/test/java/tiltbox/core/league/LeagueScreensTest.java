@@ -94,7 +94,7 @@ class LeagueScreensTest {
     @Test
     void theMenuSaysWhatIsWrongWithTheLink() throws Exception {
         cabinet.notice(new LeagueBoards("Seafront League", List.of()))
-                .notice(new LinkState(LinkState.Kind.OFFLINE, "the league cannot be reached"))
+                .notice(new LinkState(LinkState.Kind.OFFLINE, Text.of("link.unreachable")))
                 .notice(new FittedParts(Set.of(Input.TILT), true, false, 150))
                 .adjust("tilt.gain", 250);
         Hand hand = new Hand(cabinet).open("League");

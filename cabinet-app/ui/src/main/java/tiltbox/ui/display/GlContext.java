@@ -59,8 +59,7 @@ final class GlContext implements AutoCloseable {
         if (gl == 0) {
             String cause = SDL_GetError();
             close();
-            throw new DisplayException(
-                    "device.no_opengl", String.valueOf(cause));
+            throw new DisplayException("device.no_opengl", String.valueOf(cause));
         }
         Gl.bind();
         renderer = new Renderer();

@@ -1,8 +1,8 @@
 package tiltbox.ui.loop;
 
-import tiltbox.hal.text.Text;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.PiGpu;
 
 /**

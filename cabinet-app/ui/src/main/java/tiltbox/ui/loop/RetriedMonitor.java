@@ -1,12 +1,12 @@
 package tiltbox.ui.loop;
 
-import tiltbox.hal.text.Explanation;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.money.PictureState;
 import tiltbox.core.readings.FrameStatistics;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.text.Explanation;
 import tiltbox.ui.display.DisplayException;
 import tiltbox.ui.display.Monitor;
 import tiltbox.ui.display.Painter;

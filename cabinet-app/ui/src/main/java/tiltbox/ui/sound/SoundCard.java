@@ -1,6 +1,5 @@
 package tiltbox.ui.sound;
 
-import tiltbox.hal.text.Text;
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
 
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /**
  * Keeps the mix playing on the default sound device. One that is missing, pulled out or stuck is a fault and no more, and
@@ -144,10 +144,10 @@ public final class SoundCard implements AutoCloseable {
     }
 
     private static Text sdlError() {
-return Text.of("device.no_sound", String.valueOf(SDL_GetError()));
-}
+        return Text.of("device.no_sound", String.valueOf(SDL_GetError()));
+    }
 
-private void report(Text message) {
+    private void report(Text message) {
         if (!faulty) {
             faulty = true;
             faults.accept(new Fault(Fault.Kind.SOUND, "sound", message));
