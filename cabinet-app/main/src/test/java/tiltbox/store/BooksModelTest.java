@@ -43,7 +43,7 @@ class BooksModelTest {
 
     private record Backup(Path file, Site site, int card, BitSet known, int volume) {}
 
-    private record Undo(BitSet known, int volume) {}
+    private record Undo(BitSet known, int volume, int restoredVolume) {}
 
     private final Map<String, Integer> done = new TreeMap<>();
     private final List<String> story = new ArrayList<>();
@@ -255,7 +255,7 @@ class BooksModelTest {
 
         private void restoreOwn(Backup backup) {
             tell((backup.card() == card ? "own restore: " : "old card's restore: ") + backups.indexOf(backup));
-            undo = backup.card() == card ? null : new Undo((BitSet) known.clone(), volume);
+            undo = backup.card() == card ? null : new Undo((BitSet) known.clone(), volume, backup.volume());
             boolean news = backup.known().stream().anyMatch(at -> !known.get(at));
             take(backup, backup.card() == card && !news ? RestoreAs.UNSAID : RestoreAs.OLD_CARD);
             known.or(backup.known());
@@ -265,13 +265,13 @@ class BooksModelTest {
         }
 
         private void restoreForeign(Backup backup) {
-            undo = null;
             if (lifetime() > 0) {
                 assertThatThrownBy(() -> new RestoreRequests(data).restoreAtNextStart(backup.file(), RestoreAs.UNSAID))
                         .isInstanceOf(ForeignBackupException.class);
             }
             if (random.nextBoolean()) {
                 tell("foreign settings");
+                undo = null;
                 take(backup, RestoreAs.SETTINGS_ONLY);
                 volume = backup.volume();
                 return;
@@ -311,7 +311,7 @@ class BooksModelTest {
             for (int at = 0; at < history.size(); at++) {
                 known.set(at, undo.known().get(at) || history.get(at).card() == card);
             }
-            volume = undo.volume();
+            volume = volume == undo.restoredVolume() ? undo.volume() : volume;
             undo = null;
         }
 

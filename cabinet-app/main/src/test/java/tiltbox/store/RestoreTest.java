@@ -6,6 +6,7 @@ import static tiltbox.kit.Commands.tiltbox;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.core.menu.YesNoPage;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.Audits;
@@ -221,13 +224,61 @@ class RestoreTest {
         run(a, "books", "collect");
         pay(a, Input.COIN1, 1);
 
-        run(image, "books", "restore", backUp(a, "a.db"));
+        Path first = backUp(a, "a.db");
+        pay(a, Input.COIN1, 1);
+
+        assertThat(attempt(image, "books", "restore", first).status())
+                .as("it could be a clone's")
+                .isEqualTo(2);
+        run(image, "books", "restore", first, "--old-card");
         assertCash(image, 25, 225);
+        run(image, "books", "restore", backUp(a, "later.db"), "--old-card");
+        assertCash(image, 50, 250);
+        run(image, "books", "undo-restore");
+        run(image, "books", "undo-restore");
+        assertCash(image, 200, 200);
     }
 
     @Test
-    void anothersBooksCopiedIntoPlaceAreSetAside() throws IOException {
+    void restoresAreUndoneInTurnAndLaterAdjustmentsStay() {
+        Path own = backUp(a, "a.db");
+        run(a, "books", "restore", backUp(b, "b.db"), "--old-card");
+        run(a, "books", "restore", own);
+        run(a, "settings", "set", "coin1.value", "100");
+
+        assertThat(run(a, "books", "undo-restore")).contains("Undo again");
+        assertThat(run(a, "books", "undo-restore")).doesNotContain("Undo again");
+        assertCash(a, 200, 200);
+        assertThat(new OfflineStore(a).settings()).isEqualTo(Map.of("cabinet.name", "Pier", "coin1.value", "100"));
+    }
+
+    @Test
+    void aRestoreSaysWhatALaterCollectionHasTaken() {
+        run(a, "books", "collect");
+
+        assertThat(run(a, "books", "restore", backUp(b, "b.db"), "--old-card")).contains("$10.00 that was due");
+        assertCash(a, 0, 1200);
+    }
+
+    @Test
+    void noRestoreChangesTheCurrencyOfTakingsAndTheLedgerSaysWhenTheOperatorDoes() {
+        Path dollars = backUp(a, "a.db");
+        run(a, "settings", "set", "currency", "jpy");
+
+        assertThat(run(a, "books", "ledger")).containsPattern("reprice.*usd to jpy");
+        assertThat(attempt(a, "books", "restore", dollars).err()).contains("USD", "JPY");
+        assertThat(attempt(b, "books", "restore", backUp(a, "yen.db"), "--old-card")
+                        .err())
+                .contains("USD", "JPY");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anothersBooksCopiedIntoPlaceAreSetAside(boolean withTheirWitness) throws IOException {
         new Mishaps(a).copyIntoPlace(backUp(b, "b.db"));
+        if (withTheirWitness) {
+            Files.copy(b.resolve("books.witness"), a.resolve("books.witness"), StandardCopyOption.REPLACE_EXISTING);
+        }
 
         assertThat(attempt(a, "books", "collect").err()).contains("another card's");
         pay(a, Input.COIN1, 0);

@@ -48,10 +48,22 @@ record CardShare(Key key, long lifetime, long period) {
                 values);
     }
 
-    /** To {@code inherited} or {@code restored}. */
-    void addTo(Sql sql, String table) throws SQLException {
+    /** Adds these to the audits, and notes which are other cards'. */
+    static void apply(Sql sql, List<CardShare> changes) throws SQLException {
+        String own = CardIdentity.idOf(sql);
+        for (CardShare change : changes) {
+            Key key = change.key;
+            Ledger.add(sql, key.audit, key.subject, key.detail, change.lifetime, change.period);
+            if (!key.card.equals(own)) {
+                change.inherit(sql);
+            }
+        }
+        sql.update("DELETE FROM inherited WHERE lifetime = 0 AND period = 0");
+    }
+
+    void inherit(Sql sql) throws SQLException {
         sql.update(
-                "INSERT INTO " + table + " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                "INSERT INTO inherited VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
                         + " ON CONFLICT DO UPDATE SET lifetime = lifetime + ?5, period = period + ?6",
                 key.card,
                 key.audit,

@@ -55,7 +55,7 @@ final class CatchUp {
 
     /** Another card's books may take the place of books that never took money. */
     private static TotalsWitness overruled(TotalsWitness witness) throws SQLException {
-        if (witness.audits().lifetime(Audit.CASH) > 0) {
+        if (witness.hasTakings()) {
             throw SqlErrors.damage("they are another card's, which only a restore can take in");
         }
         return TotalsWitness.NONE;
@@ -84,6 +84,6 @@ final class CatchUp {
     /** An old reading of the acceptor could make its recent coins look new. */
     private static void forgetWhatIsStale(Sql sql) throws SQLException {
         sql.update("DELETE FROM mech");
-        Restore.forgetUndo(sql);
+        UndoRecord.forgetAll(sql);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -25,6 +26,7 @@ record DataFolder(Path path) {
     /** The place in SQLite's header of the version that may write the file. */
     private static final int WRITE_VERSION = 18;
 
+    private static final String OWNER = "cabinet.card";
     private static final List<String> PARTS = List.of("-wal", "-shm", "-journal", "");
 
     Path books() {
@@ -37,6 +39,24 @@ record DataFolder(Path path) {
 
     RedoLog redoLog() {
         return new RedoLog(path.resolve("redo"));
+    }
+
+    /** The card whose takings the folder holds, or empty. It is named apart from the books, which people copy. */
+    String owner() throws IOException {
+        Path file = path.resolve(OWNER);
+        String id = Files.exists(file) ? Files.readString(file, StandardCharsets.ISO_8859_1) : "";
+        return id.equals(signed(id.replaceFirst("(?s) .*", ""))) ? id.replaceFirst(" .*", "") : "";
+    }
+
+    void claim(String card) throws IOException {
+        if (!card.equals(owner())) {
+            Files.writeString(path.resolve(OWNER), signed(card));
+        }
+    }
+
+    /** So that a damaged name is no name. */
+    private static String signed(String card) {
+        return card + " " + CardIdentity.derived(card);
     }
 
     Path backups() {

@@ -22,6 +22,7 @@ final class Database implements AutoCloseable {
     private final @Nullable DataFolder folder;
     private TotalsWitness witness = TotalsWitness.NONE;
     private String news = "";
+    private @Nullable String claimed;
     private boolean unlogged;
 
     private Database(Sql sql, @Nullable DataFolder folder) {
@@ -44,7 +45,7 @@ final class Database implements AutoCloseable {
     static Database open(DataFolder folder, TotalsWitness remembered, LocalDateTime at)
             throws SQLException, IOException {
         // First, since another process may commit at any time, and the books must not seem to be behind it.
-        TotalsWitness latest = TotalsWitness.read(folder.witness()).orLater(remembered);
+        TotalsWitness latest = TotalsWitness.in(folder).orLater(remembered);
         Database books = new Database(Sql.writing(folder.books()), folder);
         try {
             books.prepare(folder, latest, at);
@@ -142,6 +143,11 @@ final class Database implements AutoCloseable {
         witness = now;
         try {
             now.write(folder.witness());
+            String owner = now.hasTakings() ? now.card() : "";
+            if (!owner.equals(claimed)) {
+                folder.claim(owner);
+                claimed = owner;
+            }
         } catch (IOException failure) {
             LOG.warn("The witness file could not be written: {}", SqlErrors.words(failure));
         }

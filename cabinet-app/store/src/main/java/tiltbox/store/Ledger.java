@@ -53,7 +53,7 @@ final class Ledger implements SchemaSection {
 
     /**
      * A line of the ledger that came from another card has that card, and its number there. {@code inherited} is the
-     * part of the audits that other cards took, and {@code restored} what the last restore changed.
+     * part of the audits that other cards took, and {@code restored} what each restore changed.
      */
     private static final String CARDS = """
             ALTER TABLE ledger ADD COLUMN card TEXT;
@@ -61,13 +61,12 @@ final class Ledger implements SchemaSection {
             CREATE TABLE cards (
                 id TEXT PRIMARY KEY, own INTEGER NOT NULL, collections INTEGER NOT NULL, collected TEXT NOT NULL,
                 last TEXT NOT NULL) WITHOUT ROWID;
-            CREATE TABLE inherited (%1$s) WITHOUT ROWID;
-            CREATE TABLE restored (%1$s) WITHOUT ROWID;
-            CREATE TABLE last_restore (
-                aside TEXT NOT NULL, first_score INTEGER NOT NULL, last_score INTEGER NOT NULL, joined TEXT NOT NULL);
+            CREATE TABLE inherited (%1$s, PRIMARY KEY (card, audit, subject, detail)) WITHOUT ROWID;
+            CREATE TABLE restored (%1$s, number INTEGER NOT NULL);
+            CREATE TABLE undo (number INTEGER PRIMARY KEY, record TEXT NOT NULL);
             """.formatted(
                     "card TEXT NOT NULL, audit TEXT NOT NULL, subject TEXT NOT NULL, detail TEXT NOT NULL,"
-                            + " lifetime INTEGER NOT NULL, period INTEGER NOT NULL, PRIMARY KEY (card, audit, subject, detail)");
+                            + " lifetime INTEGER NOT NULL, period INTEGER NOT NULL");
 
     private static final List<String> COUNTED = List.of("audits", "inherited", "restored");
 

@@ -145,7 +145,7 @@ public final class OfflineStore {
     <T> T read(Sql.Query<T> query) {
         try {
             if (folder.hasBooks()) {
-                TotalsWitness witness = TotalsWitness.read(folder.witness());
+                TotalsWitness witness = TotalsWitness.in(folder);
                 try (Sql sql = Sql.reading(folder.books())) {
                     sql.update("BEGIN");
                     if (!DamageCheck.unlessBlank(sql, false)) {

@@ -27,7 +27,7 @@ final class Recovery {
                     + folder.setAside("damaged").getFileName() + ". ";
         }
         if (!folder.hasBooks()) {
-            replace(TotalsWitness.read(folder.witness()).orLater(remembered));
+            replace(TotalsWitness.in(folder).orLater(remembered));
         }
         try {
             Database books = Database.open(folder, remembered, at);

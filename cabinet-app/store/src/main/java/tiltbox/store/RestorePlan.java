@@ -14,6 +14,7 @@ import tiltbox.store.sqlite.Sql;
  * @param parting the first of its lines that is not this card's history too
  * @param changes to the audits
  * @param stranger whether it is of a card that these books have never known
+ * @param emptied the new cash that it says is due, and that a later collection has taken
  */
 record RestorePlan(
         String own,
@@ -21,12 +22,14 @@ record RestorePlan(
         long parting,
         List<CardShare> changes,
         Collection<CardIdentity> cards,
-        boolean stranger) {
+        boolean stranger,
+        long emptied) {
     private static final String FIRST_DIFFERENCE = """
             SELECT seq FROM main.ledger a JOIN backup.ledger b USING (seq)
-            WHERE (a.at, a.kind, a.subject, a.cash, a.credits, a.service, a.note)
-                != (b.at, b.kind, b.subject, b.cash, b.credits, b.service, b.note)
-            ORDER BY seq LIMIT 1""";
+            WHERE (a.at, a.kind, a.subject, a.cash, a.credits, a.service, a.note, a.card)
+                IS NOT (b.at, b.kind, b.subject, b.cash, b.credits, b.service, b.note, b.card)
+            UNION ALL SELECT seq FROM backup.ledger WHERE seq > (SELECT seq FROM main.till)
+            ORDER BY 1 LIMIT 1""";
     private static final String LATER_LINES = "FROM backup.ledger WHERE seq >= ?1 AND card IS NULL AND kind = ";
     private static final String LATER_COINS = """
             WITH coins AS (SELECT * %s 'coin')
@@ -57,12 +60,19 @@ record RestorePlan(
                     .filter(change -> change.key().is(Audit.CASH_BY_DAY))
                     .toList();
         }
-        return new RestorePlan(ours.id(), source, parting, changes, both.cards().values(), stranger);
+        long emptied = changes.stream()
+                .filter(change -> change.key().is(Audit.CASH))
+                .mapToLong(change -> Math.max(
+                        0,
+                        Math.min(change.lifetime(), theirs.share(change.key()).period())
+                                - both.share(change.key()).period()))
+                .sum();
+        return new RestorePlan(ours.id(), source, parting, changes, both.cards().values(), stranger, emptied);
     }
 
     /**
-     * The backup is of this card, yet has another history from some line on: the card was cloned, or was put back in
-     * time and went on. What it took from then is counted as a card of its own.
+     * The backup is of this card, yet has a history of its own from some line on: the card was cloned, or was put back
+     * in time. What it took from then is counted as a card of its own.
      */
     private static String separate(Sql sql, TakingsByCard theirs, long parting) throws SQLException {
         String id = CardIdentity.derived(theirs.id()
@@ -85,10 +95,9 @@ record RestorePlan(
         return id;
     }
 
-    /** Whether it changes the money that other cards put in the box. */
-    boolean movesOthersMoney() {
-        return changes.stream()
-                .anyMatch(change -> change.key().inBox() && !change.key().card().equals(own));
+    /** Whether it is another card's, or says something of the cash box that these books do not. */
+    boolean foreign() {
+        return stranger || changes.stream().anyMatch(change -> change.key().inBox());
     }
 
     /** What it adds to the lifetime takings. */

@@ -42,7 +42,7 @@ public final class RestoreRequests {
 
     public String undo(LocalDateTime at) {
         offline.requireBooks("undo a restore in");
-        return stopped(at, this::undo);
+        return stopped(at, Restore::undo);
     }
 
     /** As {@link #restore}: the backup is checked and copied now, and is taken in when the cabinet starts. */
@@ -59,7 +59,7 @@ public final class RestoreRequests {
     public void undoAtNextStart() {
         try {
             if (!unstage()) {
-                var _ = offline.read(sql -> Restore.beforeLast(sql, folder));
+                var _ = offline.read(UndoRecord::last);
                 Files.write(
                         folder.path().resolve(UNDO), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.SYNC);
             }
@@ -82,7 +82,7 @@ public final class RestoreRequests {
                     return take(restore, staged(as), as);
                 }
             }
-            return undo(restore);
+            return restore.undo();
         } finally {
             unstage();
         }
@@ -90,10 +90,6 @@ public final class RestoreRequests {
 
     private String take(Restore restore, Path backup, RestoreAs as) {
         return withCopyOf(backup, copy -> restore.take(copy, as));
-    }
-
-    private String undo(Restore restore) throws SQLException {
-        return withCopyOf(Restore.beforeLast(restore.books().sql, folder), restore::undo);
     }
 
     private interface Use {

@@ -3,30 +3,29 @@ package tiltbox.store;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.SettingChange;
 import tiltbox.core.settings.CabinetFacts;
 import tiltbox.store.sqlite.Sql;
 
 /** Copies what is not money from the books attached as {@code backup}: adjustments, scores, the outbox and the logs. */
 record RestoredRecords(Sql sql, LocalDateTime at) {
-    /** Each change goes in the change log. Returns whether there was one. */
-    boolean settings(boolean keepFacts) throws SQLException {
-        record Wanted(String key, @Nullable String value) {}
-        List<Wanted> differences = sql.list("""
-                SELECT key, b.value FROM main.settings a FULL JOIN backup.settings b USING (key)
-                WHERE a.value IS NOT b.value ORDER BY key""", row -> new Wanted(row.getString(1), row.getString(2)));
-        differences.removeIf(wanted -> keepFacts && CabinetFacts.include(wanted.key()));
+    /** Returns the changes, each of which goes in the change log. */
+    List<UndoRecord.Setting> settings(boolean keepFacts) throws SQLException {
+        List<UndoRecord.Setting> differences =
+                sql.list("""
+                SELECT key, a.value, b.value FROM main.settings a FULL JOIN backup.settings b USING (key)
+                WHERE a.value IS NOT b.value ORDER BY key""", row -> new UndoRecord.Setting(row.getString(1), row.getString(2), row.getString(3)));
+        differences.removeIf(setting -> keepFacts && CabinetFacts.include(setting.key()));
         if (!keepFacts) {
             sql.update("""
                     INSERT INTO settings_log (at, key, old, new) SELECT at, key, old, new FROM backup.settings_log
                     WHERE json_array(at, key, old, new) NOT IN (SELECT json_array(at, key, old, new) FROM settings_log)
                     ORDER BY seq""");
         }
-        for (Wanted wanted : differences) {
-            SettingsSection.change(sql, new SettingChange(wanted.key(), wanted.value()), at);
+        for (UndoRecord.Setting setting : differences) {
+            SettingsSection.change(sql, new SettingChange(setting.key(), setting.to()), at);
         }
-        return !differences.isEmpty();
+        return differences;
     }
 
     /** The highest number that an entry has had. */
@@ -35,10 +34,10 @@ record RestoredRecords(Sql sql, LocalDateTime at) {
     }
 
     /**
-     * Adds the scores that the books lack, under new numbers, and says whether there were any. A card that is new to
+     * Adds the scores that the books lack, under new numbers. A card that is new to
      * the books also brings its faults, its outbox and, unless this cabinet is in one, its league.
      */
-    boolean history(boolean newCard) throws SQLException {
+    void history(boolean newCard) throws SQLException {
         long offset = lastScore();
         int added = sql.update("""
                 INSERT INTO scores
@@ -66,15 +65,5 @@ record RestoredRecords(Sql sql, LocalDateTime at) {
                             + " WHERE name = 'scores'",
                     offset);
         }
-        return added > 0;
-    }
-
-    /** With the books from before a restore attached: takes out the entries that it added, and puts the rest back. */
-    void undo(long firstScore, long lastScore) throws SQLException {
-        sql.update("DELETE FROM scores WHERE id BETWEEN ? AND ?", firstScore, lastScore);
-        sql.update("DELETE FROM outbox WHERE entry BETWEEN ? AND ?", firstScore, lastScore);
-        ScoresSection.dropUnusedReplays(sql);
-        settings(false);
-        history(false);
     }
 }

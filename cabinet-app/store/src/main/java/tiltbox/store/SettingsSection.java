@@ -9,9 +9,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import tiltbox.core.books.SettingChange;
 import tiltbox.core.books.Write;
+import tiltbox.core.money.Audit;
+import tiltbox.core.money.Currency;
+import tiltbox.core.money.LedgerEntry;
+import tiltbox.core.money.Purse;
 import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.core.settings.MenuPin;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Notice;
 import tiltbox.store.sqlite.Sql;
 
@@ -51,6 +56,7 @@ final class SettingsSection implements SchemaSection {
         if (Objects.equals(old, adjust.text())) {
             return;
         }
+        Currency unit = Ledger.currency(sql, "main");
         String from = old == null ? null : MenuPin.masked(adjust.key(), old);
         String to = adjust.text() == null ? null : MenuPin.masked(adjust.key(), adjust.text());
         if (!adjust.key().startsWith(Adjustments.SET_ASIDE)) {
@@ -60,6 +66,13 @@ final class SettingsSection implements SchemaSection {
             sql.update("DELETE FROM settings WHERE key = ?", adjust.key());
         } else {
             sql.update("REPLACE INTO settings VALUES (?, ?)", adjust.key(), adjust.text());
+        }
+        // The ledger's amounts are bare numbers, so it must say where their unit changed.
+        Currency now = Ledger.currency(sql, "main");
+        if (!now.equals(unit) && Ledger.lifetime(sql, Audit.CASH) > 0) {
+            Purse purse = Ledger.purse(sql);
+            String note = "currency " + EnumNames.of(unit) + " to " + EnumNames.of(now);
+            Ledger.append(sql, LedgerEntry.of(LedgerEntry.Kind.REPRICE, "", 0, purse, purse, note), at);
         }
     }
 

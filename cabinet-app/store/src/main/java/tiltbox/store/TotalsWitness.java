@@ -63,7 +63,7 @@ record TotalsWitness(
             CardIdentity.write(sql, cards);
             sql.update("DELETE FROM inherited WHERE audit != 'cash_by_day'");
             for (CardShare share : inherited) {
-                share.addTo(sql, "inherited");
+                share.inherit(sql);
             }
             // The copy may be from before a restore was undone, and its days are not known to the witness.
             String undone = """
@@ -101,8 +101,30 @@ record TotalsWitness(
                 Standing.of(sql));
     }
 
+    /** The folder's own. One that is lost, or came with another card's books, says only whose the folder is. */
+    static TotalsWitness in(DataFolder folder) throws IOException {
+        TotalsWitness filed = read(folder.witness());
+        String owner = folder.owner();
+        if (owner.isEmpty() || owner.equals(filed.card()) || (filed.standing == null && filed.commits > 0)) {
+            return filed;
+        }
+        List<CardIdentity> cards = List.of(new CardIdentity(owner, true, 0, "", ""));
+        return new TotalsWitness(0, 0, NONE.audits, NONE.stake, new Standing(cards, List.of(), Map.of(), "", ""));
+    }
+
+    /** Empty if it does not know. */
+    String card() {
+        return standing == null
+                ? ""
+                : standing.cards().stream()
+                        .filter(CardIdentity::own)
+                        .map(CardIdentity::id)
+                        .findAny()
+                        .orElse("");
+    }
+
     /** {@link #NONE} if the file is missing, or a power cut tore it. */
-    static TotalsWitness read(Path file) throws IOException {
+    private static TotalsWitness read(Path file) throws IOException {
         if (!Files.exists(file)) {
             return NONE;
         }
@@ -171,11 +193,12 @@ record TotalsWitness(
 
     /** Whether these books are another card's. */
     boolean disowns(Sql sql) throws SQLException {
-        String id = standing == null ? "" : CardIdentity.idOf(sql);
-        return standing != null
-                && !id.isEmpty()
-                && standing.cards().stream()
-                        .noneMatch(card -> card.own() && card.id().equals(id));
+        return !card().isEmpty() && !List.of("", card()).contains(CardIdentity.idOf(sql));
+    }
+
+    /** Whether its card has taken money, as far as it can tell. Only such a card owns a folder. */
+    boolean hasTakings() {
+        return commits == 0 || audits.lifetime(Audit.CASH) > 0;
     }
 
     TotalsWitness orLater(TotalsWitness other) {
@@ -192,11 +215,12 @@ record TotalsWitness(
         for (Audits.Line line : audits.lines()) {
             Ledger.add(sql, EnumNames.of(line.audit()), line.subject(), line.detail(), line.lifetime(), line.period());
         }
+        sql.update("UPDATE till SET seq = max(seq, ?)", seq);
         if (standing != null) {
             standing.imposeOn(sql, at);
         }
         Ledger.stake(sql, stake);
-        sql.update("UPDATE till SET seq = max(seq, ?), collected = ?", seq, audits.collected());
+        sql.update("UPDATE till SET collected = ?", audits.collected());
     }
 
     private static int checksum(byte[] bytes, int from, int length) {

@@ -4,7 +4,7 @@ import tiltbox.core.money.Till;
 
 /**
  * The time for which a page takes coins as tests. Unless the door shows that an operator is there, it lapses after a
- * minute, since the next coin is then more likely a player's.
+ * minute, since the next coin is then more likely a player's. A coin that is still pulsing is not split.
  */
 final class CoinTest {
     private static final int MILLIS = 60_000;
@@ -42,7 +42,10 @@ final class CoinTest {
     void tick(CoinDoor door) {
         if (door.standsOpen()) {
             renew();
-        } else if (millisLeft > 0 && --millisLeft == 0) {
+        } else if (millisLeft > 1) {
+            millisLeft--;
+        } else if (millisLeft == 1 && !till.inTrain()) {
+            millisLeft = 0;
             till.switchTest(false);
         }
     }

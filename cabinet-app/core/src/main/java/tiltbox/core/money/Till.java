@@ -60,9 +60,7 @@ public final class Till implements ReadOnlyTill {
     }
 
     public void adjust(Adjustments adjustments) {
-        Currency former = currency();
         this.adjustments = adjustments;
-        markChangeOfCurrency(former);
         Pricing pricing = new Pricing(adjustments, mended);
         lockout.adjust(adjustments);
         slots.adjust(adjustments);
@@ -70,14 +68,6 @@ public final class Till implements ReadOnlyTill {
         cashier.price(pricing);
         meterValue = adjustments.get(MoneyAdjustments.METER);
         prices = freePlay() ? List.of("FREE PLAY") : pricing.describe(currency());
-    }
-
-    /** The ledger's amounts are bare numbers, so it must say where their unit changed. */
-    private void markChangeOfCurrency(Currency former) {
-        if (former != currency() && account.cash() > 0) {
-            String note = "currency " + EnumNames.of(former) + " to " + EnumNames.of(currency());
-            writeQueue.writeAside(List.of(account.remark(LedgerEntry.Kind.REPRICE, "", note)));
-        }
     }
 
     /** A recording from before the till was mended is counted as it was then, so that it plays back the same. */
@@ -192,6 +182,11 @@ public final class Till implements ReadOnlyTill {
     /** Moves the meter on by a count that the books do not have. */
     public void meterTest() {
         meter.test();
+    }
+
+    /** Whether a coin or a bill is still sending its pulses. */
+    public boolean inTrain() {
+        return slots.inTrain();
     }
 
     /** Whether the lockout is letting coins in. */

@@ -146,14 +146,16 @@ class SprintGameTest {
     @Test
     void runningAllocatesNothing() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        waggle(play(1, Speaker.SILENT), 0, 15_000_000, 12);
-        GameRun<SprintRules> play = play(1, Speaker.SILENT);
-        waggle(play, 0, 4_000_000, 12);
-
-        long before = threads.getCurrentThreadAllocatedBytes();
-        waggle(play, 4_000_000, 13_000_000, 12);
-
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isZero();
-        assertThat(play.rules().race().runner().metres()).isGreaterThan(80);
+        // The races are alike, and the JVM itself allocates in those in which it loads or compiles something.
+        long least = Long.MAX_VALUE;
+        for (int race = 0; race < 5; race++) {
+            GameRun<SprintRules> play = play(1, Speaker.SILENT);
+            waggle(play, 0, 4_000_000, 12);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            waggle(play, 4_000_000, 13_000_000, 12);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+            assertThat(play.rules().race().runner().metres()).isGreaterThan(80);
+        }
+        assertThat(least).isZero();
     }
 }

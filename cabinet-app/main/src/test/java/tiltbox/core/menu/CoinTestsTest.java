@@ -74,6 +74,17 @@ class CoinTestsTest {
     }
 
     @Test
+    void aCoinThatIsStillPulsingWhenTheMinuteEndsIsNotSplit() {
+        open("Switches");
+        cabinet.advance(59_600);
+        for (int pulse = 0; pulse < 10; pulse++) {
+            cabinet.insertCoin();
+        }
+        assertThat(cabinet.events("coin-test")).hasSize(10);
+        assertThat(cabinet.advance(1000).insertCoin().events("coin")).hasSize(1);
+    }
+
+    @Test
     void startDoesNotKeepTheSwitchTestOpenAndServiceDoes() {
         fitDoor();
         open("Switches");

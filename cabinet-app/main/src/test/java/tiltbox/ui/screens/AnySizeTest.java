@@ -100,7 +100,7 @@ class AnySizeTest {
         Set<String> kinds = new TreeSet<>();
         visit(new Hand(cabinet), List.of(), kinds);
 
-        assertThat(kinds).contains("BarChart", "SwitchPage", "ScopePage", "Question");
+        assertThat(kinds).contains("BarChartPage", "SwitchPage", "ScopePage", "YesNoPage");
     }
 
     /** Draws one page of each kind, and answers no question. */

@@ -5,6 +5,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.sql.SQLException;
 import java.util.Objects;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** Sorts the store's failures, and puts them in an operator's words. */
 public final class SqlErrors {
@@ -51,6 +52,10 @@ public final class SqlErrors {
             case SQLITE_CANTOPEN -> "the file cannot be opened";
             case SQLITE_IOERR -> "the disk reports an error";
             case SQLITE_BUSY, SQLITE_LOCKED -> "another program is holding them";
+            case SQLITE_CORRUPT ->
+                failure instanceof SQLiteException
+                        ? "the file is cut short or damaged"
+                        : String.valueOf(failure.getMessage());
             case SQLITE_NOTADB -> "the file is not a cabinet's books";
             default ->
                 switch (failure) {
