@@ -3,9 +3,12 @@ package tiltbox.ui.display;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import tiltbox.hal.text.Language;
 import tiltbox.kit.Studio;
 
 class CanvasTest {
@@ -99,6 +102,22 @@ class CanvasTest {
         assertThat(paintings).hasValue(2);
         assertThat(IntStream.of(49, 50, 59, 60, 79, 80).map(x -> picture.colourAt(x, 0)))
                 .containsExactly(RED, BLUE, BLUE, RED, RED, BLUE);
+    }
+
+    @Test
+    void aLayerIsPaintedAgainInAnotherLanguage() {
+        List<String> painted = new ArrayList<>();
+        CachedLayer layer = new CachedLayer("lettered", false, canvas -> painted.add(canvas.words("nudge.lamp.lock")));
+        Language other = new Language(_ -> "SPERRE");
+
+        drawn(canvas -> {
+            for (Language spoken : List.of(Language.ENGLISH, other, other, Language.ENGLISH)) {
+                canvas.speak(spoken);
+                canvas.layer(layer, 0, 0, 1000, 1000);
+            }
+        });
+
+        assertThat(painted).containsExactly("LOCK", "SPERRE");
     }
 
     @Test

@@ -126,7 +126,7 @@ public final class Canvas {
 
     /** Draws a layer, whose painter sees a canvas of this width and height. Beyond 4,096 pixels a side it blurs. */
     public void layer(CachedLayer layer, double x, double y, double width, double height) {
-        renderer.picture(renderer.painted(layer, width, height, this), layer.opaque(), x, y, width, height);
+        renderer.picture(renderer.painted(layer, language, width, height, this), layer.opaque(), x, y, width, height);
     }
 
     /** A rectangle with hard edges, shaded from top to bottom. */

@@ -5,31 +5,36 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tiltbox.hal.text.Language;
 
 /** The textures that layers have been painted into. A layer may have several, as a game has in play, demo and preview. */
 final class LayerCache {
     /** Beyond this the oldest goes, as it must while a window is being resized. */
     private static final int MOST_SIZES = 3;
 
-    private final Map<String, List<Texture>> kept = new HashMap<>();
+    /** A layer may have words in it. */
+    private record Painting(Texture texture, Language language) {}
+
+    private final Map<String, List<Painting>> kept = new HashMap<>();
 
     @Nullable
-    Texture find(CachedLayer layer, int width, int height) {
-        List<Texture> sizes = kept.getOrDefault(layer.name(), List.of());
+    Texture find(CachedLayer layer, Language language, int width, int height) {
+        List<Painting> sizes = kept.getOrDefault(layer.name(), List.of());
         for (int i = 0; i < sizes.size(); i++) {
-            if (sizes.get(i).measures(width, height)) {
-                return sizes.get(i);
+            Painting painting = sizes.get(i);
+            if (painting.texture.measures(width, height) && painting.language.equals(language)) {
+                return painting.texture;
             }
         }
         return null;
     }
 
-    Texture add(CachedLayer layer, int width, int height) {
-        List<Texture> sizes = kept.computeIfAbsent(layer.name(), _ -> new ArrayList<>());
+    Texture add(CachedLayer layer, Language language, int width, int height) {
+        List<Painting> sizes = kept.computeIfAbsent(layer.name(), _ -> new ArrayList<>());
         if (sizes.size() == MOST_SIZES) {
-            sizes.removeFirst().delete();
+            sizes.removeFirst().texture.delete();
         }
-        sizes.add(Texture.colour(width, height));
-        return sizes.getLast();
+        sizes.add(new Painting(Texture.colour(width, height), language));
+        return sizes.getLast().texture;
     }
 }

@@ -5,6 +5,7 @@ import static org.lwjgl.opengles.GLES30.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengles.GLES30.GL_STENCIL_BUFFER_BIT;
 
 import java.util.Arrays;
+import tiltbox.hal.text.Language;
 
 /** Sends what is drawn, under a stack of pens, to the screen or to the layer being painted. */
 final class Renderer {
@@ -145,19 +146,19 @@ final class Renderer {
     }
 
     /** The layer's texture, painted first if there is none of this size. */
-    Texture painted(CachedLayer layer, double w, double h, Canvas canvas) {
+    Texture painted(CachedLayer layer, Language language, double w, double h, Canvas canvas) {
         // A backdrop is painted at the size at which it is shown, so that it is sharp and needs no filtering.
         double resolution = layer.opaque() ? pen().resolution : screenPixelsPerUnit;
         int wide = Math.clamp(Math.round(w * resolution), 1, LARGEST_TEXTURE);
         int high = Math.clamp(Math.round(h * resolution), 1, LARGEST_TEXTURE);
-        Texture kept = layers.find(layer, wide, high);
+        Texture kept = layers.find(layer, language, wide, high);
         if (kept != null) {
             return kept;
         }
         triangles.flush();
         RenderTarget outer = target;
         int outerDepth = depth;
-        RenderTarget fresh = RenderTarget.of(layers.add(layer, wide, high));
+        RenderTarget fresh = RenderTarget.of(layers.add(layer, language, wide, high));
         push();
         open(fresh);
         pen().scale(wide / w, high / h);
