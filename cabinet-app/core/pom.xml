@@ -22,9 +22,5 @@
       <artifactId>core</artifactId>
       <version>3.5.4</version>
     </dependency>
-    <dependency>
-      <groupId>tools.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ import picocli.CommandLine.Option;
 import tiltbox.core.money.AuditSheet;
 import tiltbox.printing.JsonText;
 import tiltbox.store.OfflineStore;
+import tools.jackson.dataformat.csv.CsvMapper;
 
 @Command(name = "audits", description = "Show the takings and the other audits. The cabinet may be running.")
 final class AuditsCommand extends Subcommand implements Runnable {
@@ -28,6 +29,9 @@ final class AuditsCommand extends Subcommand implements Runnable {
     public void run() {
         OfflineStore offline = new OfflineStore(data.folder());
         AuditSheet sheet = new AuditSheet(offline.audits(), offline.currency());
-        out().print(format.json ? JsonText.of(sheet.fields()) + "\n" : format.csv ? sheet.csv() : sheet.table());
+        out().print(
+                        format.json
+                                ? JsonText.of(sheet.fields()) + "\n"
+                                : format.csv ? new CsvMapper().writeValueAsString(sheet.rows()) : sheet.table());
     }
 }

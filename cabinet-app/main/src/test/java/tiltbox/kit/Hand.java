@@ -12,7 +12,6 @@ import java.util.List;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.core.menu.ListPage;
-import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.WheelsPage;
 import tiltbox.core.menu.YesNoPage;
@@ -24,15 +23,19 @@ public record Hand(TestCabinet cabinet) {
         return ((MenuMode) cabinet.state().mode()).page();
     }
 
-    public List<MenuRow> rows() {
-        return ((ListPage) page()).rows();
+    public String title() {
+        return page().title().toString();
+    }
+
+    public List<EnglishRow> rows() {
+        return EnglishRow.of((ListPage) page());
     }
 
     public List<String> labels() {
-        return rows().stream().map(MenuRow::label).toList();
+        return rows().stream().map(EnglishRow::label).toList();
     }
 
-    public MenuRow row(String label) {
+    public EnglishRow row(String label) {
         assertThat(labels()).contains(label);
         return rows().get(labels().indexOf(label));
     }
@@ -85,9 +88,13 @@ public record Hand(TestCabinet cabinet) {
             press(LEFT);
         }
         for (int wheel = 0; wheel < faces.length; wheel++) {
-            for (int turns = 0; !wheels.faces().get(wheel).equals(faces[wheel]); turns++) {
+            for (int turns = 0; !wheels.faces().get(wheel).toString().equals(faces[wheel]); turns++) {
                 assertThat(turns).as("turns towards %s", faces[wheel]).isLessThan(100);
-                press(faces.length == 1 && wheels.faces().get(wheel).compareTo(faces[wheel]) > 0 ? DOWN : UP);
+                press(
+                        faces.length == 1
+                                        && wheels.faces().get(wheel).toString().compareTo(faces[wheel]) > 0
+                                ? DOWN
+                                : UP);
             }
             press(RIGHT);
         }
@@ -99,6 +106,6 @@ public record Hand(TestCabinet cabinet) {
     }
 
     public String bulletin() {
-        return ((MessagePage) page()).words();
+        return ((MessagePage) page()).words().toString();
     }
 }

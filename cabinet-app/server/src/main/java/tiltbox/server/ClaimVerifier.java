@@ -127,7 +127,8 @@ final class ClaimVerifier {
     private static void requireStandard(Game<?> game, Replay replay) throws RefusedRequestException {
         String departure;
         try {
-            departure = RankedSetups.departure(game.profile(), replay.setup(game));
+            departure =
+                    RankedSetups.departure(game.profile(), replay.setup(game)).toString();
         } catch (BadInputException impossible) {
             departure = String.valueOf(impossible.getMessage());
         }

@@ -17,6 +17,8 @@ public final class Text {
 
     /** Marks the key of a message whose first value chooses between its singular and its plural. */
     private static final String COUNTED = "#";
+    /** Stands for the key of another text with a capital first. */
+    private static final String CAPITALISED = ">";
     /** Stands for the key of several texts, one after another. */
     private static final String JOINED = "+";
 
@@ -70,6 +72,11 @@ public final class Text {
         return of(CAPITALS, this);
     }
 
+    /** For a clause that is to begin a sentence. */
+    public Text capitalised() {
+        return isEmpty() ? this : of(CAPITALISED, this);
+    }
+
     private static Text value(Object value) {
         return value instanceof Text text ? text : plain(value);
     }
@@ -93,7 +100,10 @@ public final class Text {
             return plain;
         }
         List<String> words = values.stream().map(value -> value.in(language)).toList();
-        if (key.equals(JOINED)) {
+        if (key.equals(CAPITALISED)) {
+            String clause = words.getFirst();
+            return Character.toTitleCase(clause.charAt(0)) + clause.substring(1);
+        } else if (key.equals(JOINED)) {
             return String.join(words.getFirst(), words.subList(1, words.size()));
         } else if (key.equals(CAPITALS)) {
             return words.getFirst().toUpperCase(Locale.ROOT);

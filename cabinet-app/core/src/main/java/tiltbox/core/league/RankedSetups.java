@@ -5,6 +5,7 @@ import tiltbox.games.GameSetup;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.text.Text;
 
 /** Which setups rank in a league. */
 public final class RankedSetups {
@@ -14,28 +15,26 @@ public final class RankedSetups {
     private RankedSetups() {}
 
     /** What keeps a game with this setup out of the league, as a clause; or empty. */
-    public static String departure(GameProfile game, GameSetup setup) {
+    public static Text departure(GameProfile game, GameSetup setup) {
         for (Adjustment<?> adjustment : game.adjustments()) {
             String text = setup.adjustments().text(adjustment);
             if (!text.equals(adjustment.standardText())) {
-                return adjustment.key() + " is " + text + ", not " + adjustment.standardText();
+                return Text.of("league_menu.unranked.adjustment", adjustment.key(), text, adjustment.standardText());
             }
         }
-        return game.signals().contains(Signal.RING) ? leniency(setup) : "";
+        return game.signals().contains(Signal.RING) ? leniency(setup) : Text.NONE;
     }
 
     /** The gain alone does not matter, since the ball and the simulated bob feel the same motion. */
-    private static String leniency(GameSetup setup) {
+    private static Text leniency(GameSetup setup) {
         if (setup.ringPercent() > WIDEST_RING_PERCENT) {
-            return "the real ring allows " + setup.ringPercent()
-                    + " % of the standard swing (its gap times the nudge strength)," + " and the most is "
-                    + WIDEST_RING_PERCENT + " %";
+            return Text.of("league_menu.unranked.ring", setup.ringPercent(), WIDEST_RING_PERCENT);
         }
         // Beside a real ring the simulated bob only advises, and it has to match whatever bob hangs there.
         int standard = FittedParts.DESKTOP.bobMillimetres();
         if (setup.ringPercent() == 0 && setup.bobMillimetres() != standard) {
-            return "the simulated bob is " + setup.bobMillimetres() + " mm long, not " + standard;
+            return Text.of("league_menu.unranked.bob", setup.bobMillimetres(), standard);
         }
-        return "";
+        return Text.NONE;
     }
 }

@@ -16,6 +16,7 @@ import tiltbox.games.settings.Adjustment;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /**
  * The operator's menu: a stack of pages, over the game that it paused. Its public methods are what a page may do to
@@ -51,7 +52,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     private boolean awaitsPlayer;
     private boolean lit;
     private MenuTimeOut timeOut = new MenuTimeOut();
-    private String refusal = "";
+    private Text refusal = Text.NONE;
     private int refusalMillis;
 
     /** Takes the place of whatever the cabinet was doing. */
@@ -117,7 +118,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
 
     private void press(MenuPage page, Input input) {
         if (locked() && page.changesOn(input)) {
-            refuse("Open the door first");
+            refuse("menu.refused.door");
         } else {
             page.press(input);
         }
@@ -186,7 +187,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         }
         if (notice instanceof Fault fault
                 && fault.kind() == Fault.Kind.PAGE
-                && fault.subject().equals(page.title())) {
+                && fault.subject().equals(page.title().toString())) {
             dropPage();
         } else {
             guard.survives(MenuPage::notice, page, notice);
@@ -196,7 +197,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     private void failed(RuntimeException bug) {
         MenuPage page = page();
         dropPage();
-        cabinet.survived(BugFault.onPage(page == null ? name() : page.title(), bug), bug);
+        cabinet.survived(BugFault.onPage(page == null ? name() : page.title().toString(), bug), bug);
     }
 
     /** Nothing more is asked of a page that has failed, not even to hide. */
@@ -205,7 +206,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
             pages.removeLast();
         }
         turned();
-        refuse("That page failed");
+        refuse("menu.refused.failed");
         if (pages.isEmpty()) {
             awaitPlayer();
         }
@@ -214,7 +215,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     /** For what a page leaves to be done later, when it may no longer be the one on top. */
     private ExceptionGuard later() {
         MenuPage page = page();
-        String title = page == null ? name() : page.title();
+        String title = page == null ? name() : page.title().toString();
         return new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(title, bug), bug));
     }
 
@@ -291,7 +292,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         pageMillis = 0;
         stayOpen();
         MenuPage page = page();
-        cabinet.announce(new Event("menu").with("page", page == null ? "" : page.title()));
+        cabinet.announce(
+                new Event("menu").with("page", page == null ? "" : page.title().toString()));
         if (!Objects.equals(page, page())) {
             return; // it failed on hearing that, and has been dropped
         }
@@ -315,8 +317,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     }
 
     /** Says in a few words, and for a moment, why a press did nothing. */
-    public void refuse(String why) {
-        refusal = why;
+    public void refuse(String key) {
+        refusal = Text.of(key);
         refusalMillis = REFUSAL_MILLIS;
         cabinet.speaker().play(CabinetSounds.REFUSE);
     }
@@ -412,8 +414,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     }
 
     @Override
-    public String refusal() {
-        return refusalMillis > 0 ? refusal : "";
+    public Text refusal() {
+        return refusalMillis > 0 ? refusal : Text.NONE;
     }
 
     @Override

@@ -3,10 +3,12 @@ package tiltbox.core.machine;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** One page of the operator's menu. Only the page on top hears anything. */
 public interface MenuPage {
-    String title();
+    /** It is asked for every frame. In English it names the page in events and faults. */
+    Text title();
 
     /** A press of the stick or a button; a held stick repeats. {@code b} goes back, and never comes here. */
     default void press(Input input) {}

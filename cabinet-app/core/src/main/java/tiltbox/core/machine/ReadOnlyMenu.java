@@ -2,6 +2,7 @@ package tiltbox.core.machine;
 
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.tilt.ReadOnlyMotion;
+import tiltbox.hal.text.Text;
 
 /** What a screen may know of the operator's menu. */
 public interface ReadOnlyMenu {
@@ -31,7 +32,7 @@ public interface ReadOnlyMenu {
     boolean coinTestLapsed();
 
     /** Why the last press did nothing, or empty. */
-    String refusal();
+    Text refusal();
 
     @Nullable
     PlayMode paused();

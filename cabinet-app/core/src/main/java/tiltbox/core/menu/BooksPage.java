@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.Write;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** A list made from the store's answer to a request, which it sends whenever it is shown. */
 public abstract class BooksPage<A extends Notice> extends ListPage {
@@ -12,7 +13,7 @@ public abstract class BooksPage<A extends Notice> extends ListPage {
     private final Class<A> kind;
     private @Nullable A answer;
 
-    protected BooksPage(MenuMode menu, String title, Write request, Class<A> kind) {
+    protected BooksPage(MenuMode menu, Text title, Write request, Class<A> kind) {
         super(menu, title);
         this.request = request;
         this.kind = kind;
@@ -41,8 +42,6 @@ public abstract class BooksPage<A extends Notice> extends ListPage {
 
     @Override
     protected final List<MenuRow> build() {
-        return answer == null
-                ? List.of(MenuRow.of("Reading the books", "If this stays, look under Faults."))
-                : rowsOf(answer);
+        return answer == null ? List.of(MenuRow.of("menu.reading")) : rowsOf(answer);
     }
 }

@@ -8,25 +8,26 @@ import tiltbox.core.machine.MenuPage;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** A page of rows. They are built again after anything that could change them, and so never while it is drawn. */
 public abstract class ListPage implements MenuPage {
-    private static final List<MenuRow> EMPTY = List.of(MenuRow.of("Nothing yet", ""));
+    private static final List<MenuRow> EMPTY = List.of(MenuRow.of(Text.of("menu.empty"), Text.NONE));
 
     protected final MenuMode menu;
-    private final String title;
+    private final Text title;
     private List<MenuRow> rows = EMPTY;
     private final MenuIcon inherited;
     private int chosen;
     private boolean stale;
 
-    protected ListPage(MenuMode menu, String title) {
+    protected ListPage(MenuMode menu, Text title) {
         this.menu = menu;
         this.title = title;
         inherited = menu.page() instanceof ListPage opener ? opener.emblem() : MenuIcon.NONE;
     }
 
-    public static ListPage of(MenuMode menu, String title, Supplier<List<MenuRow>> rows) {
+    public static ListPage of(MenuMode menu, Text title, Supplier<List<MenuRow>> rows) {
         return new ListPage(menu, title) {
             @Override
             protected List<MenuRow> build() {
@@ -54,7 +55,7 @@ public abstract class ListPage implements MenuPage {
     }
 
     @Override
-    public final String title() {
+    public final Text title() {
         return title;
     }
 

@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.function.Function;
 import tiltbox.core.books.OperatorLogs;
 import tiltbox.core.machine.MenuMode;
+import tiltbox.hal.text.Text;
 
 /** A list made from the stored logs. */
 public final class LogPage extends BooksPage<OperatorLogs> {
     private final Function<OperatorLogs, List<MenuRow>> rows;
 
-    public LogPage(MenuMode menu, String title, Function<OperatorLogs, List<MenuRow>> rows) {
+    public LogPage(MenuMode menu, Text title, Function<OperatorLogs, List<MenuRow>> rows) {
         super(menu, title, new OperatorLogs.Wanted(), OperatorLogs.class);
         this.rows = rows;
     }

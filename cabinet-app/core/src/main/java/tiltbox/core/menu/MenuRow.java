@@ -1,9 +1,12 @@
 package tiltbox.core.menu;
 
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
+import tiltbox.hal.text.Text;
 
 /**
  * One line of a list, with what is said about it while it is chosen.
@@ -13,10 +16,10 @@ import tiltbox.core.machine.MenuPage;
  * @param action what {@code a} does
  */
 public record MenuRow(
-        String label,
-        String value,
-        String help,
-        String note,
+        Text label,
+        Text value,
+        Text help,
+        Text note,
         Mark mark,
         MenuIcon emblem,
         @Nullable Runnable action) {
@@ -36,19 +39,41 @@ public record MenuRow(
         }
     }
 
-    public static MenuRow of(String label, String help) {
-        return new MenuRow(label, "", help, "", Mark.NONE, MenuIcon.NONE, null);
+    /** Its label is the message with this key, and its help the one with {@code .help} added. They share the values. */
+    public static MenuRow of(String key, Object... values) {
+        return of(Text.of(key, values), Text.of(key + ".help", values));
     }
 
-    public MenuRow label(String text) {
+    public static MenuRow of(Text label, Text help) {
+        return new MenuRow(label, Text.NONE, help, Text.NONE, Mark.NONE, MenuIcon.NONE, null);
+    }
+
+    public MenuRow label(Text text) {
         return new MenuRow(text, value, help, note, mark, emblem, action);
     }
 
-    public MenuRow value(String text) {
+    public MenuRow value(Text text) {
         return new MenuRow(label, text, help, note, mark, emblem, action);
     }
 
-    public MenuRow note(String text) {
+    public MenuRow value(String key, Object... values) {
+        return value(Text.of(key, values));
+    }
+
+    /** A value that no language changes. */
+    public MenuRow figure(Object figure) {
+        return value(Text.plain(figure));
+    }
+
+    public MenuRow help(Text text) {
+        return new MenuRow(label, value, text, note, mark, emblem, action);
+    }
+
+    public MenuRow note(String key, Object... values) {
+        return note(Text.of(key, values));
+    }
+
+    public MenuRow note(Text text) {
         return new MenuRow(label, value, help, text, mark, emblem, action);
     }
 
@@ -76,5 +101,20 @@ public record MenuRow(
     /** The page is made only when it is opened. */
     public MenuRow opens(MenuMode menu, Function<MenuMode, MenuPage> page) {
         return harmlessly(() -> menu.open(page.apply(menu)));
+    }
+
+    /** It opens a list, which has its label for a title. */
+    public MenuRow lists(MenuMode menu, Supplier<List<MenuRow>> rows) {
+        return opens(menu, _ -> ListPage.of(menu, label, rows));
+    }
+
+    /** It asks this first, under its label. */
+    public MenuRow asks(MenuMode menu, Text question, Runnable yes) {
+        return opens(menu, _ -> new YesNoPage(menu, label, question, yes));
+    }
+
+    /** It says its help again, and then asks this. */
+    public MenuRow confirms(MenuMode menu, Text question, Runnable yes) {
+        return asks(menu, Text.sentences(help, question), yes);
     }
 }

@@ -2,6 +2,8 @@ package tiltbox.core.menu;
 
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.Month;
+import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Locale;
@@ -9,43 +11,40 @@ import tiltbox.core.machine.Cabinet;
 import tiltbox.core.machine.MachineAdjustments;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.games.Game;
+import tiltbox.games.GameProfile;
+import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
 
 /** Names and figures as the menu writes them. */
 public final class MenuText {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("EEE d MMM uuuu", Locale.US);
-    private static final DateTimeFormatter MOMENT = DateTimeFormatter.ofPattern("d MMM uuuu HH:mm", Locale.US);
-
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.US);
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu MM dd HHmm", Locale.US);
 
     private MenuText() {}
 
-    /** "flip_left" becomes "Flip left". */
-    public static String plain(String name) {
-        String lower = name.toLowerCase(Locale.ROOT).replace('_', ' ');
-        return lower.isEmpty() ? "" : Character.toUpperCase(lower.charAt(0)) + lower.substring(1);
+    /** For a name in the books that this version has no words for. */
+    public static Text unknown(String name) {
+        return Text.plain(name.replace('_', ' ')).capitalised();
     }
 
-    /** A game's title, from its id. Any other name is made {@link #plain}. */
-    public static String game(MenuMode menu, String id) {
+    /** A game's title, from its id. */
+    public static Text game(MenuMode menu, String id) {
         return menu.allGames().stream()
-                .filter(game -> game.profile().id().equals(id))
-                .map(MenuText::game)
+                .map(Game::profile)
+                .filter(game -> game.id().equals(id))
+                .map(GameProfile::title)
                 .findFirst()
-                .orElse(plain(id));
-    }
-
-    public static String game(Game<?> game) {
-        return game.profile().title().toString();
+                .orElse(unknown(id));
     }
 
     /** With a full stop, whether or not it had one. */
-    public static String sentence(String text) {
-        return text.isEmpty() || text.endsWith(".") ? text : text + ".";
+    public static Text sentence(Text text) {
+        return text.isEmpty() || text.toString().endsWith(".") ? text : Text.of("menu.sentence", text);
     }
 
-    /** For a noun whose plural adds an s. */
-    public static String counted(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+    /** The warning for whatever restarts the cabinet, if a game is paused. */
+    public static Text refundWarning(MenuMode menu) {
+        return menu.paused() == null ? Text.NONE : Text.of("menu.refunded");
     }
 
     /** For an export or a backup: the cabinet's name and the time, in letters that any file system takes. */
@@ -55,24 +54,40 @@ public final class MenuText {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
     }
 
-    public static String millis(long micros) {
-        return String.format(Locale.ROOT, "%.1f ms", micros / 1000.0);
+    public static String tenths(double number) {
+        return String.format(Locale.ROOT, "%.1f", number);
     }
 
-    public static String day(LocalDate day) {
-        return DAY.format(day);
+    public static Text millis(long micros) {
+        return Text.of("menu.millis", tenths(micros / 1000.0));
     }
 
-    public static String moment(LocalDateTime at) {
-        return MOMENT.format(at);
+    public static Text shortMonth(Month month) {
+        return Text.of("calendar." + EnumNames.of(month) + ".short");
+    }
+
+    public static Text month(YearMonth month) {
+        return Text.of("calendar.month", Text.of("calendar." + EnumNames.of(month.getMonth())), month.getYear());
+    }
+
+    public static Text day(LocalDate day) {
+        return date("calendar.day", day, Text.of("calendar." + EnumNames.of(day.getDayOfWeek()) + ".short"));
+    }
+
+    public static Text moment(LocalDateTime at) {
+        return date("calendar.moment", at.toLocalDate(), Text.plain(TIME.format(at)));
+    }
+
+    private static Text date(String key, LocalDate day, Text more) {
+        return Text.of(key, day.getDayOfMonth(), shortMonth(day.getMonth()), day.getYear(), more);
     }
 
     /** A date as the books hold it, or empty for never. */
-    public static String moment(String stored) {
+    public static Text moment(String stored) {
         try {
-            return stored.isEmpty() ? "never" : moment(LocalDateTime.parse(stored));
+            return stored.isEmpty() ? Text.of("calendar.never") : moment(LocalDateTime.parse(stored));
         } catch (DateTimeParseException _) {
-            return stored;
+            return Text.plain(stored);
         }
     }
 }

@@ -6,16 +6,17 @@ import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.core.machine.SystemTask;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** A few words that the operator should read: how something went, or that it is still going. */
 public final class MessagePage implements MenuPage {
     private final MenuMode menu;
-    private final String title;
-    private String words;
+    private final Text title;
+    private Text words;
     private MenuRow.Mark mark;
 
     /** With no mark, the work is still going on. */
-    public MessagePage(MenuMode menu, String title, String words, MenuRow.Mark mark) {
+    public MessagePage(MenuMode menu, Text title, Text words, MenuRow.Mark mark) {
         this.menu = menu;
         this.title = title;
         this.words = words;
@@ -23,37 +24,37 @@ public final class MessagePage implements MenuPage {
     }
 
     /** Opens a page that waits for some work, and gives back what to call once it is stored. */
-    public static Runnable whenStored(MenuMode menu, String title, String done) {
-        MessagePage page = new MessagePage(menu, title, "Waiting for the disk.", MenuRow.Mark.NONE);
+    public static Runnable whenStored(MenuMode menu, Text title, String doneKey) {
+        MessagePage page = new MessagePage(menu, title, Text.of("menu.storing"), MenuRow.Mark.NONE);
         menu.open(page);
-        return () -> page.say(done, true);
+        return () -> page.say(Text.of(doneKey), true);
     }
 
-    /** Runs an errand, and opens a page that says how it went. */
-    public static void task(MenuMode menu, String title, SystemTask task) {
+    /** Runs a task, and opens a page that says how it went. */
+    public static void task(MenuMode menu, Text title, SystemTask task) {
         task(menu, title, task, _ -> {});
     }
 
     /** The last argument is called if it went well and the operator is still looking. */
-    public static void task(MenuMode menu, String title, SystemTask task, Consumer<SystemTask.Done> then) {
-        MessagePage page = new MessagePage(menu, title, "Working. This can take a few seconds.", MenuRow.Mark.NONE);
+    public static void task(MenuMode menu, Text title, SystemTask task, Consumer<SystemTask.Done> then) {
+        MessagePage page = new MessagePage(menu, title, Text.of("menu.working"), MenuRow.Mark.NONE);
         menu.open(page);
         menu.run(task, done -> {
-            page.say(done.words().toString(), done.ok());
+            page.say(done.words(), done.ok());
             if (done.ok() && menu.page() == page) {
                 then.accept(done);
             }
         });
     }
 
-    private void say(String outcome, boolean well) {
+    private void say(Text outcome, boolean well) {
         words = MenuText.sentence(outcome);
         mark = well ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD;
         menu.cabinet().speaker().play(well ? CabinetSounds.ACCEPT : CabinetSounds.REFUSE);
     }
 
     @Override
-    public String title() {
+    public Text title() {
         return title;
     }
 
@@ -69,7 +70,7 @@ public final class MessagePage implements MenuPage {
         }
     }
 
-    public String words() {
+    public Text words() {
         return words;
     }
 

@@ -5,6 +5,7 @@ import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /**
  * Entering a value with a stick: left and right pick a wheel, up and down turn it, and {@code a} accepts. No wheel moves
@@ -12,19 +13,19 @@ import tiltbox.hal.io.Input;
  */
 public abstract class WheelsPage implements MenuPage {
     protected final MenuMode menu;
-    private final String title;
-    private List<String> faces = List.of();
-    private MenuRow reading = MenuRow.of("", "");
+    private final Text title;
+    private List<Text> faces = List.of();
+    private MenuRow reading = MenuRow.of(Text.NONE, Text.NONE);
     private int cursor;
 
-    protected WheelsPage(MenuMode menu, String title, int cursor) {
+    protected WheelsPage(MenuMode menu, Text title, int cursor) {
         this.menu = menu;
         this.title = title;
         this.cursor = cursor;
     }
 
     /** What each wheel shows. */
-    protected abstract List<String> build();
+    protected abstract List<Text> build();
 
     /** The whole value in words, with its help and its note. */
     protected abstract MenuRow read();
@@ -32,30 +33,30 @@ public abstract class WheelsPage implements MenuPage {
     protected abstract void turn(int wheel, int by);
 
     /** Why the wheels cannot be accepted as they stand, or empty. */
-    protected String objection() {
-        return "";
+    protected Text objection() {
+        return Text.NONE;
     }
 
     protected abstract void accept();
 
     protected abstract void startPressed();
 
-    /** What {@code start} does, in a word. */
-    public abstract String startWords();
+    /** The key of a word for what {@code start} does. */
+    public abstract String startKey();
 
     protected final void rewind() {
         cursor = 0;
     }
 
     @Override
-    public final String title() {
+    public final Text title() {
         return title;
     }
 
     @Override
     public final void shown() {
         faces = build();
-        String objection = objection();
+        Text objection = objection();
         reading = objection.isEmpty() ? read() : read().note(objection).mark(MenuRow.Mark.BAD);
         cursor = Math.clamp(cursor, 0, faces.size() - 1);
     }
@@ -63,7 +64,7 @@ public abstract class WheelsPage implements MenuPage {
     @Override
     public final void press(Input input) {
         if (input == Input.A && !objection().isEmpty() && menu.cabinet().menuMended()) {
-            menu.refuse("Not saved");
+            menu.refuse("menu.refused.value");
             return;
         }
         switch (input) {
@@ -79,7 +80,7 @@ public abstract class WheelsPage implements MenuPage {
         shown();
     }
 
-    public final List<String> faces() {
+    public final List<Text> faces() {
         return faces;
     }
 

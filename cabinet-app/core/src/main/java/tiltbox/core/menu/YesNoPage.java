@@ -4,17 +4,18 @@ import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Asks before something that cannot be undone. It opens on no, so pressing {@code a} twice does no harm. */
 public final class YesNoPage implements MenuPage {
     private final MenuMode menu;
-    private final String title;
-    private final String words;
+    private final Text title;
+    private final Text words;
     private final Runnable action;
     private boolean yes;
 
     /** The action runs once the question has closed. */
-    public YesNoPage(MenuMode menu, String title, String words, Runnable action) {
+    public YesNoPage(MenuMode menu, Text title, Text words, Runnable action) {
         this.menu = menu;
         this.title = title;
         this.words = words;
@@ -22,7 +23,7 @@ public final class YesNoPage implements MenuPage {
     }
 
     @Override
-    public String title() {
+    public Text title() {
         return title;
     }
 
@@ -47,6 +48,10 @@ public final class YesNoPage implements MenuPage {
     }
 
     public String words() {
+        return words.toString();
+    }
+
+    public Text question() {
         return words;
     }
 

@@ -5,14 +5,43 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import tiltbox.games.events.CountedEvent;
 import tiltbox.hal.conditioning.coin.MechError;
 import tiltbox.hal.io.EnumNames;
-import tools.jackson.dataformat.csv.CsvMapper;
+import tiltbox.hal.text.Text;
 
 /** The audits written out: a table for people, and JSON and CSV, in minor units, for programs. */
 public record AuditSheet(Audits audits, Currency currency) {
     private static final int DAYS_IN_TABLE = 31;
+
+    /** The details that have a message. The books may hold others, which are shown by their names. */
+    private static final Set<String> DETAILS = Set.of(
+            "paid",
+            "service",
+            "free",
+            "finished",
+            "abandoned",
+            "slam",
+            "fault",
+            "interrupted",
+            "power_cut",
+            "no_place",
+            "ditched",
+            "hard",
+            "sideways",
+            "tilted",
+            "spin",
+            "missed",
+            "timeout",
+            "noise",
+            "too_long",
+            "power_up",
+            "overrun",
+            "restart",
+            "unmatched",
+            "foreign_coin",
+            "unknown_coin");
 
     public String table() {
         StringBuilder text = new StringBuilder();
@@ -31,15 +60,20 @@ public record AuditSheet(Audits audits, Currency currency) {
             if (audit == Audit.EVENTS) {
                 text.append(audit.label() + "\n");
             } else {
-                row(text, audit.label(), amount(audit, audits.period(audit)), amount(audit, audits.lifetime(audit)));
+                row(
+                        text,
+                        audit.label().toString(),
+                        amount(audit, audits.period(audit)),
+                        amount(audit, audits.lifetime(audit)));
             }
             int hidden = audit == Audit.CASH_BY_DAY ? Math.max(0, lines.size() - DAYS_IN_TABLE) : 0;
             if (hidden > 0) {
                 text.append("  (" + hidden + " earlier days are in --csv and --json)\n");
             }
             for (Audits.Line line : lines.subList(hidden, lines.size())) {
-                if (!name(line).isEmpty()) {
-                    row(text, "  " + name(line), amount(audit, line.period()), amount(audit, line.lifetime()));
+                Text name = name(line, Text.plain(line.subject()));
+                if (!name.isEmpty()) {
+                    row(text, "  " + name, amount(audit, line.period()), amount(audit, line.lifetime()));
                 }
             }
         }
@@ -47,16 +81,16 @@ public record AuditSheet(Audits audits, Currency currency) {
     }
 
     /** What a collection must say besides the takings, for the count of the cash box to make sense. */
-    public List<String> boxNotes() {
-        List<String> notes = new ArrayList<>();
+    public List<Text> boxNotes() {
+        List<Text> notes = new ArrayList<>();
         long tests = audits.period(Audit.TEST_CASH);
         if (tests != 0) {
-            notes.add("The box also holds " + currency.format(tests) + " dropped in tests, unless it was taken back.");
+            notes.add(Text.of("audit.note.tests", currency.format(tests)));
         }
         audits.of(Audit.UNCERTAIN_CASH)
                 .filter(line -> line.period() != 0)
-                .forEach(line -> notes.add(currency.format(line.period()) + " of the takings is from a backup of "
-                        + moment(line.subject()) + ", and may have been collected since."));
+                .forEach(line -> notes.add(
+                        Text.of("audit.note.uncertain", currency.format(line.period()), moment(line.subject()))));
         return notes;
     }
 
@@ -89,12 +123,7 @@ public record AuditSheet(Audits audits, Currency currency) {
         return fields;
     }
 
-    /** No cell holds anything that an operator or a player typed, so none can be a formula. */
-    public String csv() {
-        return new CsvMapper().writeValueAsString(rows());
-    }
-
-    /** What the CSV holds. */
+    /** What a CSV file holds. No cell holds anything that an operator or a player typed, so none can be a formula. */
     public List<List<Object>> rows() {
         List<List<Object>> rows = new ArrayList<>();
         rows.add(List.of("audit", "subject", "detail", "since_collection", "lifetime", "unit"));
@@ -106,21 +135,22 @@ public record AuditSheet(Audits audits, Currency currency) {
         return rows;
     }
 
-    /** A line's subject and detail in an operator's words. */
-    public static String name(Audits.Line line) {
+    /** A line's subject and detail in an operator's words, given those for its subject. */
+    public static Text name(Audits.Line line, Text subject) {
         return switch (line.audit()) {
-            case MECH_ERRORS ->
-                MechError.of(Integer.parseInt(line.detail())).words().toString();
-            case UNCERTAIN_CASH -> "of " + moment(line.subject());
-            case TIMES, SCORES -> line.subject() + ", from " + line.detail();
+            case MECH_ERRORS -> MechError.of(Integer.parseInt(line.detail())).words();
+            case UNCERTAIN_CASH -> Text.of("audit.line.backup", moment(line.subject()));
+            case TIMES, SCORES -> Text.of("audit.line.band", subject, line.detail());
             case EVENTS -> {
-                CountedEvent tally = EnumNames.find(CountedEvent.class, line.subject());
-                yield tally == null ? line.subject() : tally.label().toString();
+                CountedEvent counted = EnumNames.find(CountedEvent.class, line.subject());
+                yield counted == null ? subject : counted.label();
             }
-            default ->
-                line.subject()
-                        + (line.detail().isEmpty() ? "" : ", " + line.detail().replace('_', ' '));
+            default -> line.detail().isEmpty() ? subject : Text.of("audit.line.detail", subject, detail(line.detail()));
         };
+    }
+
+    private static Text detail(String name) {
+        return DETAILS.contains(name) ? Text.of("audit.detail." + name) : Text.plain(name.replace('_', ' '));
     }
 
     public String amount(Audit audit, long value) {

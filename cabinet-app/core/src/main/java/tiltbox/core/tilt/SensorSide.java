@@ -1,26 +1,24 @@
 package tiltbox.core.tilt;
 
 import java.util.List;
+import tiltbox.hal.io.EnumNames;
 
 /** Which side the sensor lies on, from how cabinet.toml has it. Each is the quarter or half turn that rights it. */
 public enum SensorSide {
-    NONE("right way up"),
-    LEFT("on its left side"),
-    RIGHT("on its right side"),
-    FRONT("on its near edge"),
-    BACK("on its far edge"),
-    OVER("upside down");
+    NONE,
+    LEFT,
+    RIGHT,
+    FRONT,
+    BACK,
+    OVER;
 
     private static final List<SensorSide> ALL = List.of(values());
 
-    private final String words;
+    private final String key = "tests.sensor_side." + EnumNames.of(this);
 
-    SensorSide(String words) {
-        this.words = words;
-    }
-
-    public String words() {
-        return words;
+    /** Of the message that says it. */
+    public String key() {
+        return key;
     }
 
     /** The one under which this reading points most nearly up. */

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.core.books.OperatorLogs;
 import tiltbox.games.Game;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Notepad;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
@@ -54,7 +55,7 @@ class FailingPagesTest {
         Mode game = cabinet.state().mode();
         MenuMode menu = (MenuMode) cabinet.press(TEST).state().mode();
 
-        menu.open(failingIn(method, MenuPage.class, () -> "Planted"));
+        menu.open(failingIn(method, MenuPage.class, () -> Text.plain("Planted")));
         menu.testCoins();
         cabinet.press(UP).advance(1000).notice(new OperatorLogs(List.of(), List.of()));
         if (method.equals("hidden")) {
@@ -66,7 +67,7 @@ class FailingPagesTest {
         }
 
         assertThat(pageFaults(cabinet.advance(1))).containsExactly("Planted");
-        assertThat(menu.page().title()).isEqualTo("Operator's menu");
+        assertThat(menu.page().title()).hasToString("Operator's menu");
         assertThat(cabinet.press(TEST).advance(3000).state().mode()).isSameAs(game);
         assertThat(cabinet.insertCoin().report().get("credits")).isEqualTo(1);
         assertThat(cabinet.events("game-over")).isEmpty();

@@ -107,9 +107,7 @@ class EffectsTest {
                 new Trial("sound.attract", "10", cabinet -> loudest(() -> cabinet.advance(40_000))),
                 new Trial("cabinet.name", "BAR", cabinet -> MenuText.fileName(cabinet.state())),
                 new Trial(
-                        "menu.pin",
-                        "1234",
-                        cabinet -> new Hand(cabinet).open().page().title()),
+                        "menu.pin", "1234", cabinet -> new Hand(cabinet).open().title()),
                 new Trial("clock.zone", "Asia/Tokyo", cabinet -> cabinet.state().date())));
         for (String bonus : List.of("bonus1", "bonus2", "bonus3")) {
             trials.add(new Trial(bonus + ".money", "100", Map.of(bonus + ".credits", "5"), credits));

@@ -55,7 +55,7 @@ class MenuAdjustmentsTest {
             Hand hand = new Hand(cabinet).open("Adjustments");
             for (AdjustmentGroup group : groups) {
                 for (Adjustment<?> adjustment : group.members()) {
-                    hand.choose(group.title());
+                    hand.choose(group.title().toString());
                     if (group.members().size() > 1) {
                         assertThat(hand.row(adjustment.label().toString()).note())
                                 .startsWith("Default: ");
@@ -64,7 +64,7 @@ class MenuAdjustmentsTest {
                         hand.choose(adjustment.label().toString());
                     }
                     change(hand, adjustment);
-                    while (!hand.page().title().equals("Adjustments")) {
+                    while (!hand.title().equals("Adjustments")) {
                         hand.press(B);
                     }
                 }
@@ -158,7 +158,7 @@ class MenuAdjustmentsTest {
             assertThat(value(hand.spell("4711").spell("4712"), "menu.pin")).isEqualTo("off");
             hand.spell("4711").spell("4711");
 
-            assertThat(hand.open().spell("4710").page().title()).isEqualTo("PIN");
+            assertThat(hand.open().spell("4710").title()).isEqualTo("PIN");
             assertThat(hand.spell("4711").labels()).contains("Bookkeeping");
         }
         assertThat(Commands.tiltbox("settings", "list", "--data", data).out())

@@ -41,12 +41,14 @@ class ReferenceTest {
                         "`" + one.key() + "`",
                         one.standardText().isEmpty() ? "empty" : one.standardText(),
                         one.range().allowed().toString().replace("a whole number from ", ""),
-                        MenuText.sentence(one.help().toString()))));
+                        MenuText.sentence(one.help()).toString())));
             }
         }
         page.append("\n## Presets\n\n");
-        page.append(row(
-                Stream.concat(Stream.of("Key"), Arrays.stream(Preset.values()).map(Preset::title))));
+        page.append(row(Stream.concat(
+                Stream.of("Key"),
+                Arrays.stream(Preset.values())
+                        .map(preset -> preset.row().label().toString()))));
         page.append("|---".repeat(1 + Preset.values().length) + "|\n");
         for (Adjustment<?> one : standard.declared()) {
             if (Preset.governs(one.key())) {

@@ -65,7 +65,7 @@ class SetUpTest {
 
         cabinet.insertCoin().advance(1000).insertCoin().insertCoin();
         hand.choose("Slot 1").spell("000201");
-        assertThat(((WheelsPage) hand.page()).reading().note()).isEqualTo("It must divide by 2");
+        assertThat(((WheelsPage) hand.page()).reading().note()).hasToString("It must divide by 2");
         cabinet.insertCoin();
         hand.spell("000200")
                 .choose("Done", "6. Meter count")

@@ -121,7 +121,7 @@ class ShutDoorTest {
         hand.open().cabinet().release(DOOR);
         hand.choose(path.split("/", -1));
 
-        assertThat(((MenuMode) cabinet.state().mode()).refusal()).isEqualTo("Open the door first");
+        assertThat(((MenuMode) cabinet.state().mode()).refusal()).hasToString("Open the door first");
         assertThat(hand.labels()).contains(path.substring(path.lastIndexOf('/') + 1));
         assertThat(cabinet.state().adjustments().differences()).containsOnlyKeys("cabinet.name");
     }

@@ -264,7 +264,7 @@ class UpkeepTest {
                     .spell("9001")
                     .spell("9001");
             assertThat(hand.open().press(START).yes().bulletin()).contains("no file named tiltbox-forget-pin");
-            assertThat(hand.press(A).page().title()).isEqualTo("PIN");
+            assertThat(hand.press(A).title()).isEqualTo("PIN");
 
             Files.createFile(stick.resolve("Tiltbox-Forget-PIN.txt"));
             assertThat(hand.press(START)

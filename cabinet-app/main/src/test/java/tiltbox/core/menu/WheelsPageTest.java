@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Hand;
 import tiltbox.kit.TestCabinet;
 
@@ -52,9 +53,9 @@ class WheelsPageTest {
             hand.press(LEFT);
         }
         for (int wheel = 0; wheel < count; wheel++, hand.press(RIGHT)) {
-            List<String> before = wheels().faces();
+            List<Text> before = wheels().faces();
             for (int turn = 0; turn < 25; turn++) {
-                List<String> after =
+                List<Text> after =
                         ((WheelsPage) hand.press(turn < 13 ? DOWN : UP).page()).faces();
                 assertThat(after.subList(0, wheel)).isEqualTo(before.subList(0, wheel));
                 assertThat(after.subList(wheel + 1, count)).isEqualTo(before.subList(wheel + 1, count));
@@ -71,14 +72,14 @@ class WheelsPageTest {
     void aNumberOutOfRangeIsNotSavedAndThePageSaysWhy(String group, String label, String faces, String why) {
         hand.open("Adjustments", group, label).spell(faces);
 
-        assertThat(wheels().reading().note()).isEqualTo(why);
+        assertThat(wheels().reading().note()).hasToString(why);
         assertThat(changed()).isEmpty();
     }
 
     @Test
     void theDayMayBeDialledBeforeItsMonthAndIsCheckedOnSaving() {
         hand.open("Adjustments", "Cabinet", "Date and time").dial("30", "Feb", "2031");
-        assertThat(wheels().reading().note()).isEqualTo("That month has 28 days");
+        assertThat(wheels().reading().note()).hasToString("That month has 28 days");
 
         hand.dial("29", "Feb", "2032", "07", "45");
         assertThat(hand.row("Date and time").value()).isEqualTo("29 Feb 2032 07:45");

@@ -115,7 +115,7 @@ class AnySizeTest {
         }
         if (kinds.add(page.getClass().getSimpleName())) {
             cabinet.advance(400);
-            draw(page.title());
+            draw(page.title().toString());
         }
         int count = rows.size() < DEEPEST && page instanceof ListPage list
                 ? list.rows().size()

@@ -18,8 +18,8 @@ final class ChartView {
     private static final double CEILING = 400;
     private static final double FLOOR = 800;
     private static final List<ControlHint> HINTS = List.of(
-            new ControlHint(ControlHint.Control.LEFT_RIGHT, "Move"),
-            new ControlHint(ControlHint.Control.UP_DOWN, "Span"),
+            new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.move"),
+            new ControlHint(ControlHint.Control.UP_DOWN, "hint.span"),
             ControlHint.BACK);
 
     private ChartView() {}
@@ -38,9 +38,10 @@ final class ChartView {
         BarChartPage.Bar chosen = bars.get(chart.chosen());
         tabs(canvas, chart, left);
         canvas.text(chosen.figure(), left, 272, 68, Align.LEFT, Theme.GOLD);
-        canvas.paragraph(chosen.name(), left, 334, width, 32, Align.LEFT, MenuFrame.INK, 1);
+        canvas.paragraph(canvas.words(chosen.name()), left, 334, width, 32, Align.LEFT, MenuFrame.INK, 1);
 
-        int shown = Math.min(bars.size(), (int) (width / (chosen.label().length() > 2 ? 72 : 48)));
+        int shown = Math.min(bars.size(), (int)
+                (width / (canvas.words(chosen.label()).length() > 2 ? 72 : 48)));
         // The window moves a whole screen at a time, so that the bars stand still while the stick walks along them.
         int first = Math.max(0, bars.size() - shown * (1 + (bars.size() - 1 - chart.chosen()) / shown));
         BarChartPage.Bar tallest = bars.get(first);
@@ -66,12 +67,13 @@ final class ChartView {
         double x = left;
         for (int i = 0; i < chart.all().size(); i++) {
             BarChartPage.Series series = chart.all().get(i);
-            boolean shown = series.name().equals(chart.series().name());
-            double width = canvas.textWidth(series.name(), 30) + 36;
+            boolean shown = series.key().equals(chart.series().key());
+            String name = canvas.words(series.key());
+            double width = canvas.textWidth(name, 30) + 36;
             if (shown) {
                 MenuFrame.highlight(canvas, x, 162, width, 52, MenuFrame.ACCENT);
             }
-            canvas.text(series.name(), x + width / 2, 188, 30, Align.CENTRE, shown ? Colour.WHITE : Theme.QUIET);
+            canvas.text(name, x + width / 2, 188, 30, Align.CENTRE, shown ? Colour.WHITE : Theme.QUIET);
             x += width + 8;
         }
     }
@@ -86,7 +88,7 @@ final class ChartView {
         }
         canvas.gradient(x - width / 2, FLOOR - height, width, height, colour, Colour.lit(colour, 0.32));
         canvas.gradient(x - width / 2, FLOOR - height, width, 3, Colour.mix(colour, Colour.WHITE, 0.6), colour);
-        canvas.text(bar.label(), x, FLOOR + 30, 30, Align.CENTRE, chosen ? Theme.GOLD : Theme.QUIET);
+        canvas.text(canvas.words(bar.label()), x, FLOOR + 30, 30, Align.CENTRE, chosen ? Theme.GOLD : Theme.QUIET);
         if (canvas.textWidth(bar.figure(), 32) < width && height > 60) {
             canvas.text(bar.figure(), x, FLOOR - height + 30, 32, Align.CENTRE, Theme.NIGHT);
         }

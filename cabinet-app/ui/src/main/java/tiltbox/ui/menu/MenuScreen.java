@@ -34,7 +34,7 @@ public final class MenuScreen {
         MenuFrame.draw(canvas, menu, page);
         switch (page) {
             case YesNoPage question -> DialogueView.draw(canvas, menu, question);
-            case MessagePage bulletin -> DialogueView.draw(canvas, menu, bulletin);
+            case MessagePage message -> DialogueView.draw(canvas, menu, message);
             case WheelsPage wheels -> WheelView.draw(canvas, menu, wheels);
             case BarChartPage chart -> ChartView.draw(canvas, menu, chart);
             case ReceiptPage receipt -> ReceiptView.draw(canvas, menu, receipt);
@@ -54,10 +54,11 @@ public final class MenuScreen {
         FlatPaint.block(canvas, middle - 225, top + 5, 450, height - 10, Theme.NIGHT);
         Theme.panel(canvas, middle - 230, top, 460, height, Theme.GOLD);
         if (waiting) {
-            canvas.text("GAME PAUSED", middle, top + 52, 44, Align.CENTRE, Theme.TEXT);
-            canvas.text("PRESS START", middle, top + 122, 56, Align.CENTRE, Theme.GOLD);
+            canvas.text(canvas.words("menu_screen.resume.paused"), middle, top + 52, 44, Align.CENTRE, Theme.TEXT);
+            canvas.text(
+                    canvas.words("menu_screen.resume.press_start"), middle, top + 122, 56, Align.CENTRE, Theme.GOLD);
         } else {
-            TextLine count = canvas.line().add("PLAY IN ").add(menu.secondsToResume());
+            TextLine count = canvas.line().add(menu.secondsToResume()).into("menu_screen.resume.count");
             canvas.text(count, middle, top + 42, 56, Align.CENTRE, Theme.GOLD);
         }
     }

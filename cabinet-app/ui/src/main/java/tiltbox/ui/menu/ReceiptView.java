@@ -17,14 +17,14 @@ import tiltbox.ui.menu.parts.QrPicture;
 /** Draws the QR code as large as it can be, with as many of its figures as there is room for. */
 final class ReceiptView {
     private static final List<ControlHint> HINTS =
-            List.of(new ControlHint(ControlHint.Control.A, "To USB stick"), ControlHint.BACK);
+            List.of(new ControlHint(ControlHint.Control.A, "hint.to_usb"), ControlHint.BACK);
 
     private ReceiptView() {}
 
     static void draw(Canvas canvas, ReadOnlyMenu menu, ReceiptPage receipt) {
         QrCode code = receipt.code();
         if (code == null) {
-            DialogueView.words(canvas, "Waiting for the disk.", MenuFrame.ACCENT, "…");
+            DialogueView.words(canvas, canvas.words("menu.storing"), MenuFrame.ACCENT, "…");
             return;
         }
         double left = MenuFrame.left(canvas);
@@ -47,8 +47,14 @@ final class ReceiptView {
         for (int i = 0; i < lines.size() && at < y + height - 24; i++) {
             MenuRow line = lines.get(i);
             double size = i == 0 ? 56 : right - x > 600 ? 34 : 30;
-            canvas.text(line.label(), x + 22, at, size, Align.LEFT, i == 0 ? Theme.TEXT : MenuFrame.INK);
-            canvas.text(line.value(), right - 22, at, size, Align.RIGHT, i == 0 ? Theme.GOLD : MenuFrame.ACCENT);
+            canvas.text(canvas.words(line.label()), x + 22, at, size, Align.LEFT, i == 0 ? Theme.TEXT : MenuFrame.INK);
+            canvas.text(
+                    canvas.words(line.value()),
+                    right - 22,
+                    at,
+                    size,
+                    Align.RIGHT,
+                    i == 0 ? Theme.GOLD : MenuFrame.ACCENT);
             at += i == 0 ? 58 : canvas.portrait() ? 42 : 49;
         }
     }

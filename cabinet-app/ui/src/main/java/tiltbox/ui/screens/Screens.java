@@ -108,7 +108,10 @@ public final class Screens implements Painter {
         Object showing = page == null ? cabinet.mode() : page;
         if (!showing.equals(failed)) {
             failed = showing;
-            bugs.accept(BugFault.onPage(page == null ? cabinet.mode().name() : page.title(), bug), bug);
+            bugs.accept(
+                    BugFault.onPage(
+                            page == null ? cabinet.mode().name() : page.title().toString(), bug),
+                    bug);
         }
     }
 

@@ -20,6 +20,7 @@ import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Unit;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
 
 /** One adjustment as the menu shows and changes it. */
 public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
@@ -28,11 +29,13 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
     }
 
     /** For a list of adjustments from many groups, in which a game's own need its name. */
-    String fullLabel() {
-        String label = adjustment.label().toString();
+    Text fullLabel() {
+        Text label = adjustment.label();
         for (Game<?> game : menu.allGames()) {
-            if (adjustment.key().startsWith(game.profile().id() + ".") && !label.startsWith(MenuText.game(game))) {
-                return MenuText.game(game) + ": " + label;
+            Text title = game.profile().title();
+            if (adjustment.key().startsWith(game.profile().id() + ".")
+                    && !label.toString().startsWith(title.toString())) {
+                return Text.of("adjust.of_game", title, label);
             }
         }
         return label;
@@ -45,12 +48,10 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
                 .opens(menu, _ -> editor());
     }
 
-    MenuRow explained(String value) {
-        return MenuRow.of(
-                        adjustment.label().toString(),
-                        MenuText.sentence(adjustment.help().toString()))
+    MenuRow explained(Text value) {
+        return MenuRow.of(adjustment.label(), MenuText.sentence(adjustment.help()))
                 .value(value)
-                .note("Default: " + words(adjustment.standardText()));
+                .note("adjust.default", words(adjustment.standardText()));
     }
 
     String text() {
@@ -58,31 +59,39 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
     }
 
     /** A value as an operator reads it: with its unit, and money in the cabinet's currency. */
-    String words(String text) {
+    Text words(String text) {
         return switch (adjustment.range()) {
             case ValueRange.Whole whole -> {
                 Integer number = whole.parse(text);
-                yield number == null ? text : words(number, whole.unit());
+                yield number == null ? Text.plain(text) : words(number, whole.unit());
             }
-            case ValueRange.Choice<?> choice when choice.type() == Currency.class -> text.toUpperCase(Locale.ROOT);
-            case ValueRange.Choice<?> choice -> choice.label(text).toString();
-            case ValueRange.Flag _ -> MenuText.plain(text);
+            case ValueRange.Choice<?> choice
+            when choice.type() == Currency.class -> Text.plain(text.toUpperCase(Locale.ROOT));
+            case ValueRange.Choice<?> choice -> choice.label(text);
+            case ValueRange.Flag _ -> onOrOff(text.equals("on"));
             case ValueRange.Several several ->
                 text.equals(String.join(",", several.names()))
-                        ? "All"
-                        : Arrays.stream(text.split(","))
-                                .map(id -> MenuText.game(menu, id))
-                                .collect(Collectors.joining(", "));
-            case ValueRange.Line _ -> text.isEmpty() ? "None" : text;
-            case ValueRange.Zone _ -> text.equals(ValueRange.Zone.SYSTEM) ? "The computer's" : text.replace('_', ' ');
-            case ValueRange.Digits _ -> text.equals(MenuPin.OFF) ? "Off" : "On";
+                        ? Text.of("adjust.all")
+                        : Text.joined(
+                                ", ",
+                                Arrays.stream(text.split(","))
+                                        .map(id -> MenuText.game(menu, id))
+                                        .toList());
+            case ValueRange.Line _ -> text.isEmpty() ? Text.of("menu.none") : Text.plain(text);
+            case ValueRange.Zone _ ->
+                text.equals(ValueRange.Zone.SYSTEM)
+                        ? Text.of("adjust.zone.system")
+                        : Text.plain(text.replace('_', ' '));
+            case ValueRange.Digits _ -> onOrOff(!text.equals(MenuPin.OFF));
         };
     }
 
-    private String words(int number, Unit unit) {
-        return unit == Unit.MONEY
-                ? menu.cabinet().till().currency().format(number)
-                : unit.amount(number).toString();
+    private static Text onOrOff(boolean on) {
+        return Text.of(on ? "menu.on" : "menu.off");
+    }
+
+    private Text words(int number, Unit unit) {
+        return unit == Unit.MONEY ? Text.plain(menu.cabinet().till().currency().format(number)) : unit.amount(number);
     }
 
     MenuPage editor() {
@@ -90,22 +99,21 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
             case ValueRange.Whole whole ->
                 new NumberWheels(
                         menu,
-                        adjustment.label().toString(),
+                        adjustment.label(),
                         new NumberWheels.Scale(whole.min(), whole.max(), Integer.parseInt(adjustment.standardText())),
                         Integer.parseInt(text()),
                         number -> explained(words(number, whole.unit())),
                         number -> save(Integer.toString(number)));
-            case ValueRange.Flag _ -> new ChoicePage(this, adjustment.label().toString(), List.of("off", "on"), 1);
+            case ValueRange.Flag _ -> new ChoicePage(this, adjustment.label(), List.of("off", "on"), 1);
             case ValueRange.Choice<?> choice ->
                 new ChoicePage(
                         this,
-                        adjustment.label().toString(),
+                        adjustment.label(),
                         Arrays.stream(choice.type().getEnumConstants())
                                 .map(EnumNames::of)
                                 .toList(),
                         1);
-            case ValueRange.Several several ->
-                ListPage.of(menu, adjustment.label().toString(), () -> toggles(several.names()));
+            case ValueRange.Several several -> ListPage.of(menu, adjustment.label(), () -> toggles(several.names()));
             case ValueRange.Line letters -> new TextWheels(this, letters.longest());
             case ValueRange.Zone _ -> TimeZonePages.regions(this);
             case ValueRange.Digits _ -> new PinWheels.Choose(this);
@@ -120,13 +128,13 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
             String toggled = names.stream()
                     .filter(other -> on.contains(other) != other.equals(name))
                     .collect(Collectors.joining(","));
-            MenuRow about = explained("");
-            MenuRow row = MenuRow.of(
-                            MenuText.game(menu, name), about.help() + (toggled.isEmpty() ? " One must stay on." : ""))
-                    .value(isOn ? "On" : "Off")
-                    .note(about.note())
+            MenuRow row = explained(onOrOff(isOn))
+                    .label(MenuText.game(menu, name))
                     .mark(isOn ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE);
-            rows.add(toggled.isEmpty() ? row : row.does(() -> save(toggled)));
+            rows.add(
+                    toggled.isEmpty()
+                            ? row.help(Text.sentences(row.help(), Text.of("adjust.last_on")))
+                            : row.does(() -> save(toggled)));
         }
         return rows;
     }

@@ -3,48 +3,43 @@ package tiltbox.core.menu.adjust;
 import java.util.ArrayList;
 import java.util.List;
 import tiltbox.core.menu.MenuIcon;
-import tiltbox.core.menu.MenuText;
+import tiltbox.core.menu.MenuRow;
 import tiltbox.games.Game;
 import tiltbox.games.GameProfile;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.text.Text;
 
 /** Adjustments that share a page of the menu and a table of the reference. A key's beginning decides its group. */
-public record AdjustmentGroup(String title, String help, MenuIcon emblem, List<Adjustment<?>> members) {
-    static final String PRICING = "Pricing";
-    static final String CABINET = "Cabinet";
+public record AdjustmentGroup(MenuRow row, List<Adjustment<?>> members) {
+    static final Text PRICING = Text.of("adjust.group.pricing");
+    static final Text CABINET = Text.of("adjust.group.cabinet");
 
-    private record Rule(String title, String help, MenuIcon emblem, List<String> beginnings) {
-        Rule(String title, String help, MenuIcon emblem, String... beginnings) {
-            this(title, help, emblem, List.of(beginnings));
+    private record Rule(MenuRow row, List<String> beginnings) {
+        Rule(String key, MenuIcon emblem, String... beginnings) {
+            this(MenuRow.of(key).emblem(emblem), List.of(beginnings));
         }
+    }
+
+    public Text title() {
+        return row.label();
     }
 
     /** Every declared adjustment is in just one; the last group takes whatever the others leave. */
     public static List<AdjustmentGroup> all(Adjustments adjustments, List<Game<?>> games) {
         List<Rule> rules = new ArrayList<>();
-        rules.add(new Rule(
-                PRICING, "What a credit costs, bonuses and free play.", MenuIcon.COIN, "price.", "bonus", "credits."));
-        rules.add(new Rule(
-                "Coins",
-                "The currency, and what each coin is worth.",
-                MenuIcon.COIN,
-                "currency",
-                "coin",
-                "token.",
-                "meter."));
-        rules.add(new Rule("Games on offer", "Which games the players can choose.", MenuIcon.STICK, "games."));
+        rules.add(new Rule("adjust.group.pricing", MenuIcon.COIN, "price.", "bonus", "credits."));
+        rules.add(new Rule("adjust.group.coins", MenuIcon.COIN, "currency", "coin", "token.", "meter."));
+        rules.add(new Rule("adjust.group.games", MenuIcon.STICK, "games."));
         for (Game<?> game : games) {
             GameProfile profile = game.profile();
-            rules.add(
-                    new Rule(MenuText.game(game), "This game's price and rules.", MenuIcon.STICK, profile.id() + "."));
+            MenuRow row = MenuRow.of(profile.title(), Text.of("adjust.group.game.help"));
+            rules.add(new Rule(row.emblem(MenuIcon.STICK), List.of(profile.id() + ".")));
         }
-        rules.add(new Rule(
-                "Tilt and nudge", "How a shove moves the ball, and what too much of it costs.", MenuIcon.BOB, "tilt."));
-        rules.add(new Rule("Sound", "Volume, attract sound and quiet hours.", MenuIcon.SPEAKER, "sound.", "quiet."));
-        rules.add(new Rule(
-                "Screen", "Overscan, flashing and your own message.", MenuIcon.MONITOR, "screen.", "attract."));
-        rules.add(new Rule(CABINET, "Its name, the date and time, and the menu's PIN.", MenuIcon.CLOCK, ""));
+        rules.add(new Rule("adjust.group.tilt", MenuIcon.BOB, "tilt."));
+        rules.add(new Rule("adjust.group.sound", MenuIcon.SPEAKER, "sound.", "quiet."));
+        rules.add(new Rule("adjust.group.screen", MenuIcon.MONITOR, "screen.", "attract."));
+        rules.add(new Rule("adjust.group.cabinet", MenuIcon.CLOCK, ""));
 
         List<Adjustment<?>> left = new ArrayList<>(adjustments.declared());
         List<AdjustmentGroup> groups = new ArrayList<>();
@@ -54,7 +49,7 @@ public record AdjustmentGroup(String title, String help, MenuIcon emblem, List<A
                     .toList();
             left.removeAll(members);
             if (!members.isEmpty()) {
-                groups.add(new AdjustmentGroup(rule.title(), rule.help(), rule.emblem(), members));
+                groups.add(new AdjustmentGroup(rule.row(), members));
             }
         }
         return groups;

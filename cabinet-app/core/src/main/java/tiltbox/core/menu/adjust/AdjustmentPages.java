@@ -13,10 +13,10 @@ import tiltbox.core.menu.LogPage;
 import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
-import tiltbox.core.menu.YesNoPage;
 import tiltbox.core.settings.CabinetFacts;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.text.Text;
 
 /** The list of adjustments by group, with the presets, what differs and the log of changes. */
 public final class AdjustmentPages {
@@ -32,14 +32,14 @@ public final class AdjustmentPages {
     }
 
     public MenuRow row() {
-        return MenuRow.of("Adjustments", "Prices, coins, games, tilt, sound, the screen and the clock.")
+        return MenuRow.of("adjust.list")
                 .emblem(MenuIcon.SLIDERS)
                 .value(changed(now().differences().size()))
-                .opens(menu, _ -> ListPage.of(menu, "Adjustments", this::groups));
+                .lists(menu, this::groups);
     }
 
-    private static String changed(long count) {
-        return count == 0 ? "" : count + " changed";
+    private static Text changed(long count) {
+        return count == 0 ? Text.NONE : Text.of("adjust.changed", count);
     }
 
     private List<MenuRow> groups() {
@@ -50,8 +50,7 @@ public final class AdjustmentPages {
                     .map(Adjustment::key)
                     .filter(differing::contains)
                     .count();
-            rows.add(MenuRow.of(group.title(), group.help())
-                    .emblem(group.emblem())
+            rows.add(group.row()
                     .value(changed(count))
                     .mark(count == 0 ? MenuRow.Mark.NONE : MenuRow.Mark.CHANGED)
                     .opens(
@@ -60,18 +59,16 @@ public final class AdjustmentPages {
                                     ? new AdjustmentEditor(menu, group.members().getFirst()).editor()
                                     : page(group)));
         }
-        rows.add(MenuRow.of("Presets", "Sets the games up for coins, for a home or for a tournament.")
-                .opens(menu, _ -> ListPage.of(menu, "Presets", this::presets)));
-        rows.add(MenuRow.of("What differs", "Every adjustment that is not at its default.")
+        rows.add(MenuRow.of("adjust.presets").lists(menu, this::presets));
+        rows.add(MenuRow.of("adjust.differences")
                 .value(changed(differing.size()))
-                .opens(menu, _ -> ListPage.of(menu, "What differs", this::differences)));
-        rows.add(MenuRow.of("Change log", "What was changed and when, from this menu or from a shell.")
-                .opens(menu, _ -> new LogPage(menu, "Change log", this::log)));
+                .lists(menu, this::differences));
+        rows.add(MenuRow.of("adjust.log").opens(menu, _ -> new LogPage(menu, Text.of("adjust.log"), this::log)));
         return rows;
     }
 
     /** The page of the group with this title. */
-    MenuPage page(String title) {
+    MenuPage page(Text title) {
         return page(AdjustmentGroup.all(now(), menu.allGames()).stream()
                 .filter(group -> group.title().equals(title))
                 .findFirst()
@@ -83,11 +80,11 @@ public final class AdjustmentPages {
             List<MenuRow> rows = new ArrayList<>();
             group.members().forEach(adjustment -> rows.add(new AdjustmentEditor(menu, adjustment).row()));
             if (group.title().equals(AdjustmentGroup.PRICING)) {
-                List<String> prices = menu.cabinet().till().prices();
-                rows.addFirst(
-                        MenuRow.of("Players see", "The offer, from the lines below: " + String.join(", ", prices) + ".")
-                                .value(prices.getLast())
-                                .note("A bonus counts only if it is a bargain."));
+                List<Text> prices =
+                        menu.cabinet().till().prices().stream().map(Text::plain).toList();
+                rows.addFirst(MenuRow.of("adjust.offer", Text.joined(", ", prices))
+                        .value(prices.getLast())
+                        .note("adjust.offer.note"));
             } else if (group.title().equals(AdjustmentGroup.CABINET)) {
                 rows.add(ClockWheels.row(menu));
             }
@@ -100,7 +97,7 @@ public final class AdjustmentPages {
                 .map(key -> AdjustmentEditor.named(menu, key))
                 .map(setting -> setting.row().label(setting.fullLabel()))
                 .toList();
-        return rows.isEmpty() ? List.of(MenuRow.of("Nothing differs", "Every adjustment is at its default.")) : rows;
+        return rows.isEmpty() ? List.of(MenuRow.of("adjust.differences.none")) : rows;
     }
 
     private List<MenuRow> presets() {
@@ -108,23 +105,22 @@ public final class AdjustmentPages {
         List<MenuRow> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
             int changes = preset.changes(now()).size();
-            MenuRow row = MenuRow.of(preset.title(), preset.help());
+            MenuRow row = preset.row();
             rows.add(
                     changes == 0
-                            ? row.value("In use").mark(MenuRow.Mark.GOOD)
-                            : asking(row.note("Your own values can be put back."), changes, own.coverWith(preset)));
+                            ? row.value("adjust.presets.in_use").mark(MenuRow.Mark.GOOD)
+                            : asking(row.note("adjust.presets.note"), changes, own.coverWith(preset)));
         }
         List<SettingChange> back = own.changes();
         if (!back.isEmpty()) {
-            MenuRow row = MenuRow.of("Your own values", "Puts back what you had chosen before the presets.");
-            rows.add(asking(row.value(back.size() + " set aside"), back.size(), own.forgetAfter(back)));
+            MenuRow row = MenuRow.of("adjust.presets.own");
+            rows.add(asking(row.value("adjust.presets.own.count", back.size()), back.size(), own.forgetAfter(back)));
         }
         return rows;
     }
 
     private MenuRow asking(MenuRow row, int changes, List<SettingChange> writes) {
-        String question = row.help() + " Change " + MenuText.counted(changes, "adjustment") + "?";
-        return row.opens(menu, _ -> new YesNoPage(menu, row.label(), question, () -> menu.write(writes, () -> {})));
+        return row.confirms(menu, Text.counted("adjust.presets.question", changes), () -> menu.write(writes, () -> {}));
     }
 
     private List<MenuRow> log(OperatorLogs logs) {
@@ -133,9 +129,9 @@ public final class AdjustmentPages {
             for (Adjustment<?> adjustment : now().declared()) {
                 if (adjustment.key().equals(change.key())) {
                     AdjustmentEditor setting = new AdjustmentEditor(menu, adjustment);
-                    String from = setting.words(Objects.requireNonNullElse(change.from(), adjustment.standardText()));
-                    String to = setting.words(Objects.requireNonNullElse(change.to(), adjustment.standardText()));
-                    rows.add(MenuRow.of(setting.fullLabel(), "It was " + from + ".")
+                    Text from = setting.words(Objects.requireNonNullElse(change.from(), adjustment.standardText()));
+                    Text to = setting.words(Objects.requireNonNullElse(change.to(), adjustment.standardText()));
+                    rows.add(MenuRow.of(setting.fullLabel(), Text.of("adjust.log.was", from))
                             .value(to)
                             .note(MenuText.moment(change.at())));
                 }

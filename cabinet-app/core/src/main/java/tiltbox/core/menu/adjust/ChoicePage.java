@@ -7,6 +7,7 @@ import tiltbox.core.menu.MenuRow;
 import tiltbox.core.money.Currency;
 import tiltbox.core.money.MoneyAdjustments;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
 
 /** A choice of one value from a list. It opens on the present one. */
 final class ChoicePage extends ListPage {
@@ -15,7 +16,7 @@ final class ChoicePage extends ListPage {
     private final int depth;
 
     /** A choice closes this many pages. */
-    ChoicePage(AdjustmentEditor setting, String title, List<String> texts, int depth) {
+    ChoicePage(AdjustmentEditor setting, Text title, List<String> texts, int depth) {
         super(setting.menu(), title);
         this.setting = setting;
         this.texts = texts;
@@ -30,16 +31,15 @@ final class ChoicePage extends ListPage {
 
     @Override
     protected List<MenuRow> build() {
-        MenuRow about = setting.explained("");
+
         List<MenuRow> rows = new ArrayList<>();
         for (String text : texts) {
-            String words = setting.words(text);
+
             Currency currency = setting.adjustment().equals(MoneyAdjustments.CURRENCY)
                     ? EnumNames.find(Currency.class, text)
                     : null;
-            rows.add(MenuRow.of(words.substring(words.indexOf('/') + 1), about.help())
-                    .value(currency == null ? "" : currency.format(100))
-                    .note(about.note())
+            rows.add(setting.explained(Text.plain(currency == null ? "" : currency.format(100)))
+                    .label(setting.words(text.substring(text.indexOf('/') + 1)))
                     .mark(text.equals(setting.text()) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE)
                     .does(() -> {
                         setting.save(text);

@@ -1,7 +1,6 @@
 package tiltbox.core.menu.adjust;
 
 import java.time.LocalDateTime;
-import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
@@ -12,13 +11,12 @@ import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.WheelsPage;
+import tiltbox.hal.text.Text;
 
 /** The date and the time: day, month, year, hour and minute. */
 final class ClockWheels extends WheelsPage {
-    private static final String TITLE = "Date and time";
-    private static final String HELP = "Dates label the books and the scores. Set the time zone first.";
+    private static final MenuRow ABOUT = MenuRow.of("adjust.clock");
     private static final int LAST_YEAR = 2099;
-    private static final DateTimeFormatter FACES = DateTimeFormatter.ofPattern("MMM uuuu HH mm", Locale.US);
 
     private static final int LONGEST_MONTH = 31;
 
@@ -28,15 +26,13 @@ final class ClockWheels extends WheelsPage {
     private int day;
 
     private ClockWheels(MenuMode menu) {
-        super(menu, TITLE, 0);
+        super(menu, ABOUT.label(), 0);
         date = present().withDayOfMonth(1);
         day = present().getDayOfMonth();
     }
 
     static MenuRow row(MenuMode menu) {
-        return MenuRow.of(TITLE, HELP)
-                .value(MenuText.moment(menu.cabinet().date()))
-                .opens(menu, ClockWheels::new);
+        return ABOUT.value(MenuText.moment(menu.cabinet().date())).opens(menu, ClockWheels::new);
     }
 
     private LocalDateTime present() {
@@ -49,16 +45,28 @@ final class ClockWheels extends WheelsPage {
     }
 
     @Override
-    protected List<String> build() {
-        return List.of((day + " " + FACES.format(date)).split(" ", -1));
+    protected List<Text> build() {
+        return List.of(
+                Text.plain(day),
+                MenuText.shortMonth(date.getMonth()),
+                Text.plain(date.getYear()),
+                twoDigits(date.getHour()),
+                twoDigits(date.getMinute()));
+    }
+
+    private static Text twoDigits(int number) {
+        return Text.plain(String.format(Locale.ROOT, "%02d", number));
     }
 
     @Override
     protected MenuRow read() {
-        String words = objection().isEmpty()
-                ? MenuText.day(date.toLocalDate().withDayOfMonth(day)) + ", " + date.toLocalTime()
-                : "No such day";
-        return MenuRow.of(TITLE, HELP).value(words);
+        Text words = objection().isEmpty()
+                ? Text.of(
+                        "calendar.day_and_time",
+                        MenuText.day(date.toLocalDate().withDayOfMonth(day)),
+                        date.toLocalTime())
+                : Text.of("adjust.clock.no_such_day");
+        return ABOUT.value(words);
     }
 
     @Override
@@ -73,15 +81,15 @@ final class ClockWheels extends WheelsPage {
     }
 
     @Override
-    protected String objection() {
+    protected Text objection() {
         int days = date.toLocalDate().lengthOfMonth();
-        return day > days ? "That month has " + days + " days" : "";
+        return day > days ? Text.of("adjust.clock.month_length", days) : Text.NONE;
     }
 
     @Override
     protected void accept() {
         menu.back();
-        MessagePage.task(menu, TITLE, new SystemTask.SetClock(date.plusDays(day - 1)), _ -> menu.back());
+        MessagePage.task(menu, ABOUT.label(), new SystemTask.SetClock(date.plusDays(day - 1)), _ -> menu.back());
     }
 
     @Override
@@ -91,7 +99,7 @@ final class ClockWheels extends WheelsPage {
     }
 
     @Override
-    public String startWords() {
-        return "Undo";
+    public String startKey() {
+        return "adjust.clock.start";
     }
 }

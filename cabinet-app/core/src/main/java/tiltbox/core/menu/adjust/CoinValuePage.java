@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
-import tiltbox.core.menu.MenuText;
 import tiltbox.games.events.Event;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Learns what the slots' pulses are worth: the operator drops a coin, and then says which coin it was. */
 final class CoinValuePage extends ListPage {
@@ -26,7 +26,7 @@ final class CoinValuePage extends ListPage {
     private int acceptorCoin;
 
     CoinValuePage(MenuMode menu) {
-        super(menu, "Drop each coin");
+        super(menu, Text.of("wizard.coins"));
     }
 
     @Override
@@ -70,60 +70,61 @@ final class CoinValuePage extends ListPage {
     protected List<MenuRow> build() {
         List<MenuRow> rows = new ArrayList<>();
         for (int slot : slots()) {
-            rows.add(
-                    slot("Slot " + (slot + 1), AdjustmentEditor.named(menu, SLOTS.get(slot) + ".value"), pulses[slot]));
+            rows.add(slot(
+                    Text.of("wizard.slot", slot + 1),
+                    AdjustmentEditor.named(menu, SLOTS.get(slot) + ".value"),
+                    pulses[slot]));
         }
         MechIdentity mech = menu.cabinet().readings().mech();
         boolean asks = menu.cabinet().menuMended();
         if (acceptorCoin > 0 || (asks && (mech != null || rows.isEmpty()))) {
-            MenuRow acceptor =
-                    MenuRow.of("Coin acceptor", "It knows what its own coins are worth. Test coins buy no credit.");
+            MenuRow acceptor = MenuRow.of("wizard.acceptor");
             rows.add(
                     acceptorCoin > 0
-                            ? acceptor.value(money(acceptorCoin)).mark(MenuRow.Mark.GOOD)
-                            : acceptor.value(mech == null ? "No answer" : "Drop a coin"));
+                            ? acceptor.figure(money(acceptorCoin)).mark(MenuRow.Mark.GOOD)
+                            : acceptor.value(mech == null ? "wizard.acceptor.silent" : "wizard.drop"));
         }
         if (asks && mech != null && (mech.packed() || mech.coins().stream().anyMatch(MechIdentity.Coin::token))) {
             rows.add(AdjustmentEditor.named(menu, "token.value").row());
         }
-        rows.add(MenuRow.of("Done", "Every coin that you dropped was counted at its right value.")
-                .harmlessly(menu::back));
+        rows.add(MenuRow.of("wizard.coins.done").harmlessly(menu::back));
         return rows;
     }
 
-    private MenuRow slot(String name, AdjustmentEditor setting, int count) {
+    private MenuRow slot(Text name, AdjustmentEditor setting, int count) {
         int each = Integer.parseInt(setting.text());
         if (count == 0) {
-            return MenuRow.of(
-                            name,
-                            "Drop each kind of coin that this slot takes. Test coins buy no credit and earn nothing.")
-                    .value("Drop a coin")
-                    .note("A pulse is worth " + money(each));
+            return MenuRow.of(name, Text.of("wizard.slot.waiting.help"))
+                    .value("wizard.drop")
+                    .note("wizard.slot.each", money(each));
         }
-        String made = "That coin made " + MenuText.counted(count, "pulse");
-        return MenuRow.of(name, made + ". If this is not what it is worth, choose this line and put it right.")
-                .value(money(each * count))
-                .note("A pulse is worth " + money(each))
+
+        return MenuRow.of(name, Text.counted("wizard.slot.counted.help", count))
+                .figure(money(each * count))
+                .note("wizard.slot.each", money(each))
                 .mark(MenuRow.Mark.GOOD)
-                .opens(menu, _ -> worth(setting, count, made));
+                .opens(menu, _ -> worth(setting, count));
     }
 
-    private NumberWheels worth(AdjustmentEditor setting, int count, String made) {
+    private NumberWheels worth(AdjustmentEditor setting, int count) {
         int most = ((ValueRange.Whole) setting.adjustment().range()).max();
         int present = Math.min(Integer.parseInt(setting.text()), most / count) * count;
         IntFunction<MenuRow> reading = worth -> MenuRow.of(
-                        "", made + (worth % count == 0 ? ", so each is worth " + money(worth / count) + "." : "."))
-                .value(money(worth));
+                        Text.NONE,
+                        worth % count == 0
+                                ? Text.counted("wizard.worth.even", count, money(worth / count))
+                                : Text.of("wizard.worth.uneven", count))
+                .figure(money(worth));
         return new NumberWheels(
                 menu,
-                "The coin's worth",
+                Text.of("wizard.worth"),
                 new NumberWheels.Scale(count, most, present),
                 present,
                 reading,
                 worth -> setting.save(Integer.toString(worth / count))) {
             @Override
-            protected String objection() {
-                return value() % count == 0 ? super.objection() : "It must divide by " + count;
+            protected Text objection() {
+                return value() % count == 0 ? super.objection() : Text.of("wizard.worth.objection", count);
             }
 
             // A coin dropped now would otherwise be sold at the value that is being put right.

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.WheelsPage;
+import tiltbox.hal.text.Text;
 
 /** A whole number, with a wheel for each digit, and one for the sign if it can be negative. */
 class NumberWheels extends WheelsPage {
@@ -28,7 +29,7 @@ class NumberWheels extends WheelsPage {
     private final int[] digits;
     private boolean negative;
 
-    NumberWheels(MenuMode menu, String title, Scale scale, int value, IntFunction<MenuRow> reading, IntConsumer save) {
+    NumberWheels(MenuMode menu, Text title, Scale scale, int value, IntFunction<MenuRow> reading, IntConsumer save) {
         super(menu, title, scale.signs() + scale.widest().length() - 1);
         this.scale = scale;
         this.reading = reading;
@@ -49,9 +50,9 @@ class NumberWheels extends WheelsPage {
     }
 
     @Override
-    protected List<String> build() {
-        List<String> faces = new ArrayList<>(Collections.nCopies(scale.signs(), negative ? "-" : "+"));
-        Arrays.stream(digits).forEach(digit -> faces.add(Integer.toString(digit)));
+    protected List<Text> build() {
+        List<Text> faces = new ArrayList<>(Collections.nCopies(scale.signs(), Text.plain(negative ? "-" : "+")));
+        Arrays.stream(digits).forEach(digit -> faces.add(Text.plain(digit)));
         return faces;
     }
 
@@ -75,13 +76,13 @@ class NumberWheels extends WheelsPage {
     }
 
     @Override
-    protected String objection() {
+    protected Text objection() {
         if (value() < scale.min()) {
-            return "The least is " + reading.apply(scale.min()).value();
+            return Text.of("adjust.number.least", reading.apply(scale.min()).value());
         }
         return value() > scale.max()
-                ? "The most is " + reading.apply(scale.max()).value()
-                : "";
+                ? Text.of("adjust.number.most", reading.apply(scale.max()).value())
+                : Text.NONE;
     }
 
     @Override
@@ -96,7 +97,7 @@ class NumberWheels extends WheelsPage {
     }
 
     @Override
-    public String startWords() {
-        return "Default";
+    public String startKey() {
+        return "adjust.number.start";
     }
 }

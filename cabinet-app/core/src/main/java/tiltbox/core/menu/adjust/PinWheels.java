@@ -14,12 +14,13 @@ import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.WheelsPage;
 import tiltbox.core.menu.YesNoPage;
 import tiltbox.core.settings.MenuPin;
+import tiltbox.hal.text.Text;
 
 /** The four digits of a PIN. Only the wheel in hand shows its digit, since players stand behind an operator. */
 public abstract class PinWheels extends WheelsPage {
     private final int[] digits = new int[MenuPin.DIGITS];
 
-    private PinWheels(MenuMode menu, String title) {
+    private PinWheels(MenuMode menu, Text title) {
         super(menu, title, 0);
     }
 
@@ -29,10 +30,10 @@ public abstract class PinWheels extends WheelsPage {
     }
 
     @Override
-    protected final List<String> build() {
+    protected final List<Text> build() {
         int wheel = Math.clamp(cursor(), 0, MenuPin.DIGITS - 1);
         return IntStream.range(0, MenuPin.DIGITS)
-                .mapToObj(i -> i == wheel ? Integer.toString(digits[i]) : "•")
+                .mapToObj(i -> Text.plain(i == wheel ? digits[i] : "•"))
                 .toList();
     }
 
@@ -53,16 +54,16 @@ public abstract class PinWheels extends WheelsPage {
     static final class Choose extends PinWheels {
         private final AdjustmentEditor setting;
         private String first = "";
-        private String words = "Choose a PIN";
+        private String promptKey = "adjust.pin.choose";
 
         Choose(AdjustmentEditor setting) {
-            super(setting.menu(), setting.adjustment().label().toString());
+            super(setting.menu(), setting.adjustment().label());
             this.setting = setting;
         }
 
         @Override
         protected MenuRow read() {
-            return setting.explained(words);
+            return setting.explained(Text.of(promptKey));
         }
 
         @Override
@@ -72,7 +73,7 @@ public abstract class PinWheels extends WheelsPage {
                 setting.save(pin);
                 menu.back();
             } else {
-                words = first.isEmpty() ? "Enter it again" : "They differ. Choose a PIN";
+                promptKey = first.isEmpty() ? "adjust.pin.again" : "adjust.pin.differ";
                 first = first.isEmpty() ? pin : "";
             }
         }
@@ -84,28 +85,26 @@ public abstract class PinWheels extends WheelsPage {
         }
 
         @Override
-        public String startWords() {
-            return "No PIN";
+        public String startKey() {
+            return "adjust.pin.start";
         }
     }
 
     private static final class Lock extends PinWheels {
-        private static final String FORGOTTEN =
-                "On any computer, put an empty file named " + SystemTask.FindPinFile.NAME
-                        + " on a USB stick, and plug that into the cabinet. Turn the PIN off now? It is logged.";
+        private static final Text FORGOTTEN = Text.of("adjust.lock.forgotten.question", SystemTask.FindPinFile.NAME);
 
         private final Supplier<MenuPage> inside;
         private boolean wrong;
 
         Lock(MenuMode menu, Supplier<MenuPage> inside) {
-            super(menu, "PIN");
+            super(menu, Text.of("adjust.lock"));
             this.inside = inside;
         }
 
         @Override
         protected MenuRow read() {
-            return MenuRow.of("", "This menu has a PIN. Up and down set each digit.")
-                    .value(wrong ? "Wrong PIN" : "Enter the PIN")
+            return MenuRow.of("adjust.lock")
+                    .value(wrong ? "adjust.lock.wrong" : "adjust.lock.enter")
                     .mark(wrong ? MenuRow.Mark.BAD : MenuRow.Mark.NONE);
         }
 
@@ -122,11 +121,11 @@ public abstract class PinWheels extends WheelsPage {
 
         @Override
         protected void startPressed() {
-            menu.open(new YesNoPage(menu, "Forgotten PIN", FORGOTTEN, this::lift));
+            menu.open(new YesNoPage(menu, Text.of("adjust.lock.forgotten"), FORGOTTEN, this::lift));
         }
 
         private void lift() {
-            MessagePage.task(menu, "Forgotten PIN", new SystemTask.FindPinFile(), _ -> {
+            MessagePage.task(menu, Text.of("adjust.lock.forgotten"), new SystemTask.FindPinFile(), _ -> {
                 menu.adjust(MenuPin.ADJUSTMENT, null);
                 menu.back();
                 menu.replace(inside.get());
@@ -134,8 +133,8 @@ public abstract class PinWheels extends WheelsPage {
         }
 
         @Override
-        public String startWords() {
-            return "Forgot";
+        public String startKey() {
+            return "adjust.lock.start";
         }
     }
 }

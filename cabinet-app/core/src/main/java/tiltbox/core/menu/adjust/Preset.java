@@ -4,54 +4,42 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import tiltbox.core.books.SettingChange;
+import tiltbox.core.menu.MenuRow;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.io.EnumNames;
 
 /** A set of values for one kind of site. It leaves prices, coin values and everything that it does not name alone. */
 public enum Preset {
-    COIN_OP("Coin-op", "Paid play, with each game's standard rules.", Map.of()),
-    HOME(
-            "Home",
-            "Free play, long and easy games, and a silent attract mode.",
-            Map.of(
-                    "price.free", "on",
-                    "nudge.balls", "5",
-                    "nudge.save", "15",
-                    "tilt.warnings", "3",
-                    "sprint.races", "5",
-                    "lander.difficulty", "easy",
-                    "slide.difficulty", "easy",
-                    "tilt.slam", "alarm",
-                    "sound.attract", "0")),
-    TOURNAMENT(
-            "Tournament",
-            "Free play with no ball save, extra ball or second try, and one tilt warning.",
-            Map.of(
-                    "price.free", "on",
-                    "nudge.save", "0",
-                    "nudge.extra", "0",
-                    "tilt.warnings", "1",
-                    "lander.forgive", "off",
-                    "sound.attract", "0"));
-
-    private final String title;
-    private final String help;
+    COIN_OP(Map.of()),
+    HOME(Map.of(
+            "price.free", "on",
+            "nudge.balls", "5",
+            "nudge.save", "15",
+            "tilt.warnings", "3",
+            "sprint.races", "5",
+            "lander.difficulty", "easy",
+            "slide.difficulty", "easy",
+            "tilt.slam", "alarm",
+            "sound.attract", "0")),
+    TOURNAMENT(Map.of(
+            "price.free", "on",
+            "nudge.save", "0",
+            "nudge.extra", "0",
+            "tilt.warnings", "1",
+            "lander.forgive", "off",
+            "sound.attract", "0"));
 
     @SuppressWarnings("ImmutableEnumChecker") // Map.of is immutable
     private final Map<String, String> values;
 
-    Preset(String title, String help, Map<String, String> values) {
-        this.title = title;
-        this.help = help;
+    Preset(Map<String, String> values) {
+
         this.values = values;
     }
 
-    public String title() {
-        return title;
-    }
-
-    public String help() {
-        return help;
+    public MenuRow row() {
+        return MenuRow.of("adjust.preset." + EnumNames.of(this));
     }
 
     /** Whether some preset sets this key. Each puts those that it does not name back to their defaults. */

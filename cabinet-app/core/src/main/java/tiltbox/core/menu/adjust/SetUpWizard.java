@@ -15,6 +15,7 @@ import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.money.MoneyAdjustments;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.text.Text;
 
 /** A new cabinet's first steps, in order. Coming back from one ticks it and moves on to the next. */
 public final class SetUpWizard extends ListPage {
@@ -24,7 +25,7 @@ public final class SetUpWizard extends ListPage {
     private int inHand = -1;
 
     public SetUpWizard(MenuMode menu, Function<MenuMode, MenuPage> calibration, Runnable finished) {
-        super(menu, "Set up this cabinet");
+        super(menu, Text.of("wizard.steps"));
         this.calibration = calibration;
         this.finished = finished;
     }
@@ -44,23 +45,19 @@ public final class SetUpWizard extends ListPage {
         boolean takesMoney = cabinet.fitted().coinMech() || cabinet.fitted().keyboard();
         if (takesMoney || !cabinet.menuMended()) {
             steps.add(currency.row().emblem(MenuIcon.COIN));
-            steps.add(MenuRow.of("Drop each coin", "Shows what each coin counts as, and lets you put it right.")
+            steps.add(MenuRow.of("wizard.coins").emblem(MenuIcon.COIN).opens(menu, CoinValuePage::new));
+            steps.add(MenuRow.of("wizard.price")
                     .emblem(MenuIcon.COIN)
-                    .opens(menu, CoinValuePage::new));
-            steps.add(MenuRow.of("Price", "What a credit costs, with any bonus for more money.")
-                    .emblem(MenuIcon.COIN)
-                    .value(cabinet.till().prices().getFirst())
+                    .figure(cabinet.till().prices().getFirst())
                     .opens(menu, _ -> new AdjustmentPages(menu).page(AdjustmentGroup.PRICING)));
         } else {
             steps.add(AdjustmentEditor.named(menu, "price.free")
                     .row()
                     .emblem(MenuIcon.COIN)
-                    .note("No coin slot is wired."));
+                    .note("wizard.no_slot"));
         }
         if (cabinet.fitted().accelerometer() || menu.motion().sensor().live()) {
-            steps.add(MenuRow.of("Calibrate the nudge", "A few modest pushes teach it how its sensor is mounted.")
-                    .emblem(MenuIcon.BOB)
-                    .opens(menu, calibration));
+            steps.add(MenuRow.of("wizard.calibrate").emblem(MenuIcon.BOB).opens(menu, calibration));
         }
         steps.add(new AdjustmentEditor(menu, MachineAdjustments.ZONE).row().emblem(MenuIcon.CLOCK));
         steps.add(ClockWheels.row(menu).emblem(MenuIcon.CLOCK));
@@ -75,22 +72,22 @@ public final class SetUpWizard extends ListPage {
         }
         List<MenuRow> rows = new ArrayList<>();
         steps.forEach(step -> rows.add(numbered(step, rows.size())));
-        rows.add(MenuRow.of("Finish", "Whatever you skipped keeps its default. These steps stay under Utilities.")
-                .emblem(MenuIcon.DOOR)
-                .does(() -> {
-                    // Any stored adjustment shows that the cabinet has been set up, even one at its default.
-                    menu.adjust(MoneyAdjustments.CURRENCY, currency.text());
-                    finished.run();
-                }));
+        rows.add(MenuRow.of("wizard.finish").emblem(MenuIcon.DOOR).does(() -> {
+            // Any stored adjustment shows that the cabinet has been set up, even one at its default.
+            menu.adjust(MoneyAdjustments.CURRENCY, currency.text());
+            finished.run();
+        }));
         return rows;
     }
 
     private MenuRow numbered(MenuRow step, int index) {
         MenuRow.Mark mark = visited.contains(index) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE;
-        return step.label((index + 1) + ". " + step.label()).mark(mark).harmlessly(() -> {
-            visited.add(index);
-            inHand = index;
-            Objects.requireNonNull(step.action()).run();
-        });
+        return step.label(Text.of("wizard.numbered", index + 1, step.label()))
+                .mark(mark)
+                .harmlessly(() -> {
+                    visited.add(index);
+                    inHand = index;
+                    Objects.requireNonNull(step.action()).run();
+                });
     }
 }

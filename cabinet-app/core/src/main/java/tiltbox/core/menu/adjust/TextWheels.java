@@ -6,6 +6,7 @@ import java.util.Objects;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.WheelsPage;
 import tiltbox.games.settings.ValueRange;
+import tiltbox.hal.text.Text;
 
 /** A line of text, a wheel to each letter. Blanks close up when it is saved, so a blank also deletes. */
 final class TextWheels extends WheelsPage {
@@ -13,7 +14,7 @@ final class TextWheels extends WheelsPage {
     private final char[] letters;
 
     TextWheels(AdjustmentEditor setting, int longest) {
-        super(setting.menu(), setting.adjustment().label().toString(), 0);
+        super(setting.menu(), setting.adjustment().label(), 0);
         this.setting = setting;
         letters = (setting.text() + " ".repeat(longest - setting.text().length())).toCharArray();
     }
@@ -23,8 +24,12 @@ final class TextWheels extends WheelsPage {
     }
 
     @Override
-    protected List<String> build() {
-        return new String(letters).chars().mapToObj(Character::toString).toList();
+    protected List<Text> build() {
+        return new String(letters)
+                .chars()
+                .mapToObj(Character::toString)
+                .map(Text::plain)
+                .toList();
     }
 
     @Override
@@ -51,7 +56,7 @@ final class TextWheels extends WheelsPage {
     }
 
     @Override
-    public String startWords() {
-        return "Clear";
+    public String startKey() {
+        return "adjust.text.start";
     }
 }

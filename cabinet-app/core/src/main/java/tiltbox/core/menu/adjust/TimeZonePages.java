@@ -3,11 +3,13 @@ package tiltbox.core.menu.adjust;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.games.settings.ValueRange;
+import tiltbox.hal.text.Text;
 
 /** Choosing a time zone: a part of the world, and then a city. */
 final class TimeZonePages {
@@ -17,22 +19,22 @@ final class TimeZonePages {
     private TimeZonePages() {}
 
     static MenuPage regions(AdjustmentEditor setting) {
-        return ListPage.of(setting.menu(), setting.adjustment().label().toString(), () -> rows(setting));
+        return ListPage.of(setting.menu(), setting.adjustment().label(), () -> rows(setting));
     }
 
     private static List<MenuRow> rows(AdjustmentEditor setting) {
         MenuMode menu = setting.menu();
-        MenuRow about = setting.explained("");
+        MenuRow about = setting.explained(Text.NONE);
         List<MenuRow> rows = new ArrayList<>();
         for (String region : REGIONS) {
-            rows.add(MenuRow.of(region, "Choose a city that keeps your time. Left and right skip through the list.")
-                    .note(about.note())
+            Text name = Text.of("adjust.zone." + region.toLowerCase(Locale.ROOT));
+            rows.add(about.label(name)
+                    .help(Text.of("adjust.zone.region.help"))
                     .mark(setting.text().startsWith(region) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE)
-                    .opens(menu, _ -> new ChoicePage(setting, region, cities(region), 2)));
+                    .opens(menu, _ -> new ChoicePage(setting, name, cities(region), 2)));
         }
         for (String zone : List.of("UTC", ValueRange.Zone.SYSTEM)) {
-            rows.add(MenuRow.of(setting.words(zone), about.help())
-                    .note(about.note())
+            rows.add(about.label(setting.words(zone))
                     .mark(setting.text().equals(zone) ? MenuRow.Mark.GOOD : MenuRow.Mark.NONE)
                     .does(() -> {
                         setting.save(zone);

@@ -2,78 +2,85 @@ package tiltbox.core.menu.books;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import tiltbox.core.machine.MenuMode;
-import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.AuditSheet;
 import tiltbox.core.money.Audits;
 import tiltbox.games.Game;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.text.Text;
 
 /** The audits as the menu lists them: all of them, and the main ones for a receipt. */
 record AuditRows(MenuMode menu, AuditSheet sheet) {
+    private static final Set<String> SLOTS = Set.of("coin1", "coin2", MechIdentity.SLOT);
+
     List<MenuRow> all() {
         Audits audits = sheet.audits();
         List<MenuRow> rows = new ArrayList<>();
         for (Audit audit : Audit.values()) {
             MenuRow row = row(audit.label(), audit, audits.period(audit), audits.lifetime(audit));
-            List<Audits.Line> parts = audits.of(audit)
-                    .filter(line -> !AuditSheet.name(line).isEmpty())
-                    .toList();
+            List<Audits.Line> parts =
+                    audits.of(audit).filter(line -> !name(line).isEmpty()).toList();
             List<Audits.Line> ordered = audit == Audit.CASH_BY_DAY ? parts.reversed() : parts;
             Supplier<List<MenuRow>> lines = () -> ordered.stream()
                     .map(line -> row(name(line), audit, line.period(), line.lifetime()))
                     .toList();
-            rows.add(parts.isEmpty() ? row : row.opens(menu, _ -> ListPage.of(menu, audit.label(), lines)));
+            rows.add(parts.isEmpty() ? row : row.lists(menu, lines));
         }
         return rows;
     }
 
-    private String name(Audits.Line line) {
-        String name = AuditSheet.name(line);
-        return line.subject().isEmpty() || !name.startsWith(line.subject())
-                ? name
-                : MenuText.game(menu, line.subject())
-                        + name.substring(line.subject().length());
+    private Text name(Audits.Line line) {
+        return AuditSheet.name(line, subject(line.subject()));
     }
 
-    private MenuRow row(String label, Audit audit, long period, long lifetime) {
+    private Text subject(String name) {
+        return SLOTS.contains(name) ? Text.of("books.slot." + name) : MenuText.game(menu, name);
+    }
+
+    private MenuRow row(Text label, Audit audit, long period, long lifetime) {
         String since = sheet.amount(audit, period);
         String ever = sheet.amount(audit, lifetime);
-        return MenuRow.of(label, audit.help()).value(since + " / " + ever).note("Since collection / lifetime");
+        return MenuRow.of(label, audit.help()).figure(since + " / " + ever).note("books.audits.columns");
     }
 
     /** The main figures, a line each, short enough for a QR code that a phone reads from a small monitor. */
     List<MenuRow> summary() {
         Audits audits = sheet.audits();
         List<MenuRow> lines = new ArrayList<>();
-        lines.add(MenuRow.of("Cash", "").value(money(audits.period(Audit.CASH))));
-        lines.add(MenuRow.of("Test coins", "").value(money(audits.period(Audit.TEST_CASH))));
+        lines.add(line(Text.of("books.receipt.cash"), money(audits.period(Audit.CASH))));
+        lines.add(line(Text.of("books.receipt.test_coins"), money(audits.period(Audit.TEST_CASH))));
         if (audits.period(Audit.UNCERTAIN_CASH) != 0) {
-            lines.add(MenuRow.of("Uncertain", "").value(money(audits.period(Audit.UNCERTAIN_CASH))));
+            lines.add(line(Text.of("books.receipt.uncertain"), money(audits.period(Audit.UNCERTAIN_CASH))));
         }
-        lines.add(MenuRow.of("Since", "")
-                .value(audits.collected().isEmpty() ? "new" : MenuText.moment(audits.collected())));
-        lines.add(MenuRow.of("Lifetime", "").value(money(audits.lifetime(Audit.CASH))));
-        lines.add(MenuRow.of("Plays", "").value("" + audits.period(Audit.PLAYS)));
-        lines.add(MenuRow.of("Service credits", "").value("" + audits.period(Audit.SERVICE_CREDITS)));
-        lines.add(MenuRow.of("Refunds", "").value("" + audits.period(Audit.REFUNDS)));
-        lines.add(MenuRow.of("Faults", "")
-                .value("" + menu.cabinet().faults().active().size()));
-        audits.of(Audit.CASH)
-                .forEach(slot ->
-                        lines.add(MenuRow.of(MenuText.plain(slot.subject()), "").value(money(slot.period()))));
+        lines.add(MenuRow.of(Text.of("books.receipt.since"), Text.NONE)
+                .value(
+                        audits.collected().isEmpty()
+                                ? Text.of("books.receipt.since.new")
+                                : MenuText.moment(audits.collected())));
+        lines.add(line(Text.of("books.receipt.lifetime"), money(audits.lifetime(Audit.CASH))));
+        lines.add(line(Text.of("books.receipt.plays"), audits.period(Audit.PLAYS)));
+        lines.add(line(Text.of("books.receipt.service"), audits.period(Audit.SERVICE_CREDITS)));
+        lines.add(line(Text.of("books.receipt.refunds"), audits.period(Audit.REFUNDS)));
+        lines.add(line(
+                Text.of("books.receipt.faults"),
+                menu.cabinet().faults().active().size()));
+        audits.of(Audit.CASH).forEach(slot -> lines.add(line(subject(slot.subject()), money(slot.period()))));
         for (Game<?> game : menu.allGames()) {
             String id = game.profile().id();
-            lines.add(MenuRow.of(MenuText.game(game) + " plays", "")
-                    .value(""
-                            + audits.of(Audit.PLAYS, id)
-                                    .mapToLong(Audits.Line::period)
-                                    .sum()));
+            lines.add(line(
+                    Text.of("books.receipt.game_plays", game.profile().title()),
+                    audits.of(Audit.PLAYS, id).mapToLong(Audits.Line::period).sum()));
         }
         return lines;
+    }
+
+    private static MenuRow line(Text label, Object figure) {
+        return MenuRow.of(label, Text.NONE).figure(figure);
     }
 
     private String money(long amount) {

@@ -3,6 +3,7 @@ package tiltbox.core.menu.books;
 import java.util.List;
 import tiltbox.core.machine.MenuPage;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Bars to walk along with the stick. Up and down change to another series. */
 public final class BarChartPage implements MenuPage {
@@ -13,18 +14,19 @@ public final class BarChartPage implements MenuPage {
      * @param figure its value in words
      * @param weekend whether it is drawn in a second colour
      */
-    public record Bar(String label, long value, String figure, String name, boolean weekend) {}
+    public record Bar(Text label, long value, String figure, Text name, boolean weekend) {}
 
-    public record Series(String name, List<Bar> bars) {}
+    /** The key is that of its name. */
+    public record Series(String key, List<Bar> bars) {}
 
-    private final String title;
+    private final Text title;
     private final List<Series> all;
     private final boolean fromEnd;
     private int shown;
     private int chosen;
 
     /** A chart of time opens on its last bar. */
-    BarChartPage(String title, List<Series> all, boolean fromEnd) {
+    BarChartPage(Text title, List<Series> all, boolean fromEnd) {
         this.title = title;
         this.all = all;
         this.fromEnd = fromEnd;
@@ -32,7 +34,7 @@ public final class BarChartPage implements MenuPage {
     }
 
     @Override
-    public String title() {
+    public Text title() {
         return title;
     }
 

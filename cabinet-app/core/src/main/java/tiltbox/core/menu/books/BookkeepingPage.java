@@ -1,32 +1,30 @@
 package tiltbox.core.menu.books;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.BooksPage;
-import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
-import tiltbox.core.menu.YesNoPage;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.AuditSheet;
 import tiltbox.core.money.Audits;
 import tiltbox.core.money.Currency;
 import tiltbox.core.money.Till;
 import tiltbox.games.events.Event;
+import tiltbox.hal.text.Text;
 
 /** The takings, and the ways to look into them. */
 public final class BookkeepingPage extends BooksPage<Audits> {
     private BookkeepingPage(MenuMode menu) {
-        super(menu, "Bookkeeping", new Audits.Wanted(), Audits.class);
+        super(menu, Text.of("books.list"), new Audits.Wanted(), Audits.class);
     }
 
     public static MenuRow row(MenuMode menu) {
         Till till = menu.cabinet().till();
-        return MenuRow.of("Bookkeeping", "Earnings, audits, collecting the cash, and export to a phone or a USB stick.")
+        return MenuRow.of("books.list")
                 .emblem(MenuIcon.BARS)
-                .note("Lifetime: " + till.currency().format(till.cash()))
+                .note("books.list.lifetime", till.currency().format(till.cash()))
                 .opens(menu, BookkeepingPage::new);
     }
 
@@ -43,32 +41,26 @@ public final class BookkeepingPage extends BooksPage<Audits> {
         AuditSheet sheet = new AuditSheet(audits, currency);
         EarningsSeries earnings = new EarningsSeries(menu, audits);
         String box = currency.format(audits.period(Audit.CASH));
-        String question = "The takings are " + box + ". "
-                + sheet.boxNotes().stream().map(note -> note + " ").collect(Collectors.joining())
-                + "Record that you have emptied the cash box?";
+        Text question = Text.sentences(
+                Text.of("books.collect.takings", box),
+                Text.joined(" ", sheet.boxNotes()),
+                Text.of("books.collect.question"));
         return List.of(
-                MenuRow.of("Collect", "The takings since the cash box was last emptied. Choose this when you empty it.")
+                MenuRow.of("books.collect")
                         .emblem(MenuIcon.COIN)
-                        .value(box)
-                        .note("Last: " + MenuText.moment(audits.collected()))
-                        .opens(menu, _ -> new YesNoPage(menu, "Collect", question, () -> ReceiptPage.collect(menu))),
-                MenuRow.of("Earnings by day", "A chart of the takings, by day and by month.")
-                        .value("Today " + currency.format(earnings.today()))
-                        .opens(menu, _ -> new BarChartPage("Earnings by day", earnings.byDate(), true)),
-                MenuRow.of("Earnings by game", "The takings, shared out by the paid credits that each game took.")
-                        .opens(menu, _ -> new BarChartPage("Earnings by game", earnings.byGame(), false)),
-                MenuRow.of("All audits", "Everything that the books count, since the last collection and for life.")
-                        .opens(menu, _ -> ListPage.of(menu, "All audits", new AuditRows(menu, sheet)::all)),
-                MenuRow.of(
-                                "Export to a phone",
-                                "The main figures as a QR code. It holds plain text, and needs no network.")
-                        .emblem(MenuIcon.PHONE)
-                        .opens(menu, _ -> ReceiptPage.of(menu, sheet)),
-                MenuRow.of(
-                                "Export to a USB stick",
-                                "The audits, the ledger, the adjustments and the logs, as CSV files.")
+                        .figure(box)
+                        .note("books.collect.last", MenuText.moment(audits.collected()))
+                        .asks(menu, question, () -> ReceiptPage.collect(menu)),
+                MenuRow.of("books.by_day")
+                        .value("books.by_day.today", currency.format(earnings.today()))
+                        .opens(menu, _ -> new BarChartPage(Text.of("books.by_day"), earnings.byDate(), true)),
+                MenuRow.of("books.by_game")
+                        .opens(menu, _ -> new BarChartPage(Text.of("books.by_game"), earnings.byGame(), false)),
+                MenuRow.of("books.audits").lists(menu, new AuditRows(menu, sheet)::all),
+                MenuRow.of("books.to_phone").emblem(MenuIcon.PHONE).opens(menu, _ -> ReceiptPage.of(menu, sheet)),
+                MenuRow.of("books.to_usb")
                         .emblem(MenuIcon.USB)
-                        .note("Plug the stick in first.")
+                        .note("menu.plug_in")
                         .does(() -> UsbExport.begin(menu, sheet, false)));
     }
 }

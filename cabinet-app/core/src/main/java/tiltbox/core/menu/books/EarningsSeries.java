@@ -3,10 +3,8 @@ package tiltbox.core.menu.books;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
@@ -17,12 +15,12 @@ import tiltbox.core.money.Audit;
 import tiltbox.core.money.Audits;
 import tiltbox.games.Game;
 import tiltbox.games.GameProfile;
+import tiltbox.hal.text.Text;
 
 /** The takings as bars: by day, by month and by game. */
 record EarningsSeries(MenuMode menu, Audits audits) {
     private static final int DAYS = 366;
     private static final int MONTHS = 36;
-    private static final DateTimeFormatter MONTH = DateTimeFormatter.ofPattern("MMMM uuuu", Locale.US);
 
     private Cabinet cabinet() {
         return menu.cabinet();
@@ -52,25 +50,31 @@ record EarningsSeries(MenuMode menu, Audits audits) {
             LocalDate day = today.minusDays(ago);
             long cash = daily.getOrDefault(day.toString(), 0L);
             boolean weekend = day.getDayOfWeek().getValue() >= DayOfWeek.SATURDAY.getValue();
-            days.add(new BarChartPage.Bar("" + day.getDayOfMonth(), cash, money(cash), MenuText.day(day), weekend));
+            days.add(new BarChartPage.Bar(
+                    Text.plain(day.getDayOfMonth()), cash, money(cash), MenuText.day(day), weekend));
         }
         Map<String, Long> monthly = cashBy(7);
         List<BarChartPage.Bar> months = new ArrayList<>();
         for (int ago = MONTHS - 1; ago >= 0; ago--) {
             YearMonth month = YearMonth.from(today).minusMonths(ago);
             long cash = monthly.getOrDefault(month.toString(), 0L);
-            String name = MONTH.format(month);
-            months.add(new BarChartPage.Bar(name.substring(0, 3), cash, money(cash), name, false));
+
+            months.add(new BarChartPage.Bar(
+                    MenuText.shortMonth(month.getMonth()), cash, money(cash), MenuText.month(month), false));
         }
-        return List.of(new BarChartPage.Series("Days", days), new BarChartPage.Series("Months", months));
+        return List.of(
+                new BarChartPage.Series("books.chart.days", days),
+                new BarChartPage.Series("books.chart.months", months));
     }
 
     List<BarChartPage.Series> byGame() {
-        return List.of(byGame("Since collection", Audits.Line::period), byGame("Lifetime", Audits.Line::lifetime));
+        return List.of(
+                byGame("books.chart.period", Audits.Line::period),
+                byGame("books.chart.lifetime", Audits.Line::lifetime));
     }
 
     /** A coin is not tied to a game, so each gets a share. Rounding the running total keeps the sum exact. */
-    private BarChartPage.Series byGame(String name, ToLongFunction<Audits.Line> figure) {
+    private BarChartPage.Series byGame(String key, ToLongFunction<Audits.Line> figure) {
         long cash = audits.of(Audit.CASH).mapToLong(figure).sum();
         List<Audits.Line> paid = audits.of(Audit.CREDITS_PLAYED)
                 .filter(line -> line.detail().equals("paid"))
@@ -86,11 +90,10 @@ record EarningsSeries(MenuMode menu, Audits audits) {
                     .sum();
             long share = cash * (before + credits) / all - cash * before / all;
             before += credits;
-            String title = MenuText.game(game);
-            String plays = MenuText.counted(
-                    audits.of(Audit.PLAYS, profile.id()).mapToLong(figure).sum(), "play");
-            bars.add(new BarChartPage.Bar(title, share, money(share), title + ", " + plays, false));
+            long plays = audits.of(Audit.PLAYS, profile.id()).mapToLong(figure).sum();
+            Text name = Text.counted("books.chart.plays", plays, profile.title());
+            bars.add(new BarChartPage.Bar(profile.title(), share, money(share), name, false));
         }
-        return new BarChartPage.Series(name, bars);
+        return new BarChartPage.Series(key, bars);
     }
 }

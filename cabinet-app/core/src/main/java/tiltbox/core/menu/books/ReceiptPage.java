@@ -16,30 +16,31 @@ import tiltbox.core.money.Audits;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** The main figures beside their QR code. After a collection they are those of the period that it closed. */
 public final class ReceiptPage implements MenuPage {
     private final MenuMode menu;
-    private final String title;
+    private final Text title;
     private @Nullable Audits heard;
     private @Nullable AuditSheet figures;
     private List<MenuRow> lines = List.of();
     private @Nullable QrCode code;
 
-    private ReceiptPage(MenuMode menu, String title) {
+    private ReceiptPage(MenuMode menu, Text title) {
         this.menu = menu;
         this.title = title;
     }
 
     static ReceiptPage of(MenuMode menu, AuditSheet figures) {
-        ReceiptPage receipt = new ReceiptPage(menu, "Export to a phone");
+        ReceiptPage receipt = new ReceiptPage(menu, Text.of("books.to_phone"));
         receipt.fill(figures, "Read");
         return receipt;
     }
 
     /** The audits are asked for right before the period closes, so no coin can fall between the two. */
     static void collect(MenuMode menu) {
-        ReceiptPage receipt = new ReceiptPage(menu, "Collected");
+        ReceiptPage receipt = new ReceiptPage(menu, Text.of("books.receipt.collected"));
         menu.open(receipt);
         menu.write(List.of(new Audits.Wanted()), () -> {});
         menu.cabinet().till().collect(menu.guarded(() -> {
@@ -53,6 +54,7 @@ public final class ReceiptPage implements MenuPage {
         }));
     }
 
+    /** The code is an export, and so is in English. */
     private void fill(AuditSheet from, String occasion) {
         Cabinet cabinet = menu.cabinet();
         figures = from;
@@ -66,7 +68,7 @@ public final class ReceiptPage implements MenuPage {
     }
 
     @Override
-    public String title() {
+    public Text title() {
         return title;
     }
 

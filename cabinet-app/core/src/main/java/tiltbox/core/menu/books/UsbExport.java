@@ -11,6 +11,7 @@ import tiltbox.core.money.AuditSheet;
 import tiltbox.core.settings.MenuPin;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.text.Text;
 
 /** Sends the audits and the adjustments to a USB stick, where the stored ledger and logs join them. */
 final class UsbExport {
@@ -26,6 +27,6 @@ final class UsbExport {
         }
         SystemTask export = new SystemTask.Export(
                 MenuText.fileName(menu.cabinet()), Map.of("audits", sheet.rows(), "adjustments", settings), withBackup);
-        MessagePage.task(menu, "Export to a USB stick", export);
+        MessagePage.task(menu, Text.of("books.to_usb"), export);
     }
 }

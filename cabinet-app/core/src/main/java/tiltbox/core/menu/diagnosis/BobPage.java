@@ -1,23 +1,25 @@
 package tiltbox.core.menu.diagnosis;
 
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.SettingChange;
 import tiltbox.core.machine.Cabinet;
 import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
+import tiltbox.core.menu.MenuText;
 import tiltbox.core.readings.SwitchLog;
 import tiltbox.core.tilt.CabinetMotion;
 import tiltbox.core.tilt.RingFit;
 import tiltbox.games.Signal;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 import tiltbox.physics.pinball.SimulatedBobs;
 import tiltbox.physics.pinball.TiltBob;
 
 /** The simulated bob as a game would run it, beside the real ring's contacts, and the fit of the one to the other. */
 public final class BobPage implements GraphicalTestPage {
+    private static final Text TITLE = Text.of("tests.bob");
     private static final int SECONDS = 8;
 
     /** A fit that is typically further out than this, as a share of the clearance, would mislead the player. */
@@ -35,7 +37,7 @@ public final class BobPage implements GraphicalTestPage {
     private double oneNudge;
     private boolean stored;
     private long lastEdge;
-    private String remark = "";
+    private Text remark = Text.NONE;
 
     BobPage(MenuMode menu) {
         this.menu = menu;
@@ -55,8 +57,8 @@ public final class BobPage implements GraphicalTestPage {
     }
 
     @Override
-    public String title() {
-        return "Tilt bob";
+    public Text title() {
+        return TITLE;
     }
 
     @Override
@@ -74,14 +76,13 @@ public final class BobPage implements GraphicalTestPage {
             BobFit.Best found = fit.best();
             best = found != null && found.misfit() <= WORST_MISFIT ? found : null;
             remark = found == null
-                    ? ""
+                    ? Text.NONE
                     : best == null
-                            ? "The touches disagree. Centre the bob in its ring, then start again."
-                            : String.format(
-                                    Locale.ROOT,
-                                    "Found a bob of %d mm with a gap of %.1f mm.",
+                            ? Text.of("tests.bob.disagree")
+                            : Text.of(
+                                    "tests.bob.found",
                                     RingFit.slid(cabinet.fitted(), found.plumb()),
-                                    found.clearance() * 10 * TiltBob.CLEARANCE);
+                                    MenuText.tenths(found.clearance() * 10 * TiltBob.CLEARANCE));
         }
     }
 
@@ -90,7 +91,7 @@ public final class BobPage implements GraphicalTestPage {
         if (input == Input.A && best != null) {
             store(best);
         } else if (input == Input.START) {
-            startAgain("");
+            startAgain(Text.NONE);
         } else {
             TestPages.shoveByStick(menu, input);
         }
@@ -107,11 +108,11 @@ public final class BobPage implements GraphicalTestPage {
                             new Event("bob-fitted").with("plumb", found.plumb()).with("ring", found.clearance()));
                     cabinet.speaker().play(CabinetSounds.ACCEPT);
                     stored = true;
-                    startAgain("The fit is stored.");
+                    startAgain(Text.of("tests.bob.stored"));
                 });
     }
 
-    private void startAgain(String why) {
+    private void startAgain(Text why) {
         fit = new BobFit(cabinet.fitted());
         best = null;
         bobs = hang();
@@ -151,21 +152,19 @@ public final class BobPage implements GraphicalTestPage {
     }
 
     /** What the operator should do next. */
-    public String advice() {
+    public String adviceKey() {
         if (!bobs.besideRealRing()) {
-            return "There is no real ring, so the simulated bob decides.";
+            return "tests.bob.no_ring";
         } else if (!cabinet.sensed()) {
-            return "Without a sensor, the simulated bob cannot follow the real one.";
+            return "tests.bob.no_sensor";
         } else if (fit.secondsToSettle() > 0) {
-            return "Hands off, while the bob settles.";
+            return "tests.bob.settling";
         }
-        return fit.touches() == 0
-                ? "Shove once, harder each time, until the ring is touched."
-                : "Rock the cabinet gently, in time with the bob, until it touches.";
+        return fit.touches() == 0 ? "tests.bob.shove" : "tests.bob.rock";
     }
 
     /** About the fit; usually empty. */
-    public String remark() {
+    public Text remark() {
         return remark;
     }
 

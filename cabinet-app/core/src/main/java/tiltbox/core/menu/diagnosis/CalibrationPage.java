@@ -12,6 +12,7 @@ import tiltbox.core.tilt.SensorSide;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /**
  * Learns how the sensor is mounted and how hard a nudge is on this cabinet. Gravity gives the way up; two shoves to the
@@ -19,6 +20,8 @@ import tiltbox.hal.io.Input;
  */
 public final class CalibrationPage implements GraphicalTestPage {
     public static final int SHOVES = 4;
+
+    private static final Text TITLE = Text.of("tests.calibration");
 
     /** The filter needs half a second of stillness to learn its zero. */
     private static final int STILL_MILLIS = 700;
@@ -48,7 +51,7 @@ public final class CalibrationPage implements GraphicalTestPage {
     private SensorSide tip;
     private CalibrationShove push = new CalibrationShove();
     private int stillMillis;
-    private String remark = "";
+    private Text remark = Text.NONE;
     private @Nullable Learnt learnt;
 
     CalibrationPage(MenuMode menu) {
@@ -58,8 +61,8 @@ public final class CalibrationPage implements GraphicalTestPage {
     }
 
     @Override
-    public String title() {
-        return "Calibrate nudge";
+    public Text title() {
+        return TITLE;
     }
 
     @Override
@@ -101,13 +104,13 @@ public final class CalibrationPage implements GraphicalTestPage {
 
     private void judge() {
         if (100 * push.gain() > CabinetMotion.MOST_GAIN) {
-            remark = "That was too gentle to measure.";
+            remark = Text.of("tests.calibration.too_gentle");
         } else if (!pushes.isEmpty() && Math.abs(stray(push, pushes.size())) > ASTRAY) {
             // Either may have been the wrong one.
-            remark = "Those shoves do not agree. Once more, from the first.";
+            remark = Text.of("tests.calibration.astray");
             pushes.clear();
         } else {
-            remark = "";
+            remark = Text.NONE;
             pushes.add(push);
             menu.stayOpen();
         }
@@ -148,7 +151,7 @@ public final class CalibrationPage implements GraphicalTestPage {
         int percent = Math.max(LEAST_GAIN, (int) Math.round(50 * (gains[SHOVES / 2 - 1] + gains[SHOVES / 2])));
         while (percent > LEAST_GAIN && !menu.cabinet().fitted().has(Input.SLAM) && nearsSlamAt(percent)) {
             percent -= Math.max(1, percent / 50);
-            remark = "It is held down so that a nudge is no slam.";
+            remark = Text.of("tests.calibration.held_down");
         }
         return percent;
     }
@@ -203,7 +206,7 @@ public final class CalibrationPage implements GraphicalTestPage {
     }
 
     /** About the last shove or the result; usually empty. */
-    public String remark() {
+    public Text remark() {
         return remark;
     }
 

@@ -8,13 +8,14 @@ import tiltbox.core.menu.MenuRow;
 import tiltbox.core.readings.ComputerVitals;
 import tiltbox.core.readings.HealthMonitor;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /** The computer's temperature, supply, disk and version. */
 final class ComputerPage extends ListPage {
     private static final long MINUTE_MICROS = 60_000_000;
 
     ComputerPage(MenuMode menu) {
-        super(menu, "Computer");
+        super(menu, Text.of("tests.computer"));
     }
 
     @Override
@@ -31,34 +32,30 @@ final class ComputerPage extends ListPage {
         ComputerVitals vitals = health.latest();
         List<MenuRow> rows = new ArrayList<>();
         if (vitals == null) {
-            rows.add(MenuRow.of("Not measured", "Only a cabinet that runs in real time has a computer to look at."));
+            rows.add(MenuRow.of("tests.computer.unmeasured"));
         } else {
             rows.add(temperature(vitals, health));
             rows.add(supply(vitals, health));
-            rows.add(MenuRow.of("Free disk", "The room that is left for the books, their copies and the replays.")
+            rows.add(MenuRow.of("tests.computer.disk")
                     .value(size(vitals.freeMebibytes()))
-                    .note("Of " + size(vitals.diskMebibytes())));
-            rows.add(MenuRow.of("Version", "Tiltbox's version. Give it when you report a bug.")
-                    .value(vitals.version())
-                    .note(vitals.board()));
+                    .note("tests.computer.disk.size", size(vitals.diskMebibytes())));
+            rows.add(MenuRow.of("tests.computer.version")
+                    .figure(vitals.version())
+                    .note(Text.plain(vitals.board())));
         }
         long minutes = menu.cabinet().micros() / MINUTE_MICROS;
-        rows.add(MenuRow.of("Running for", "If this is short and nobody switched it off, look at the supply.")
-                .value(minutes / 60 + " h " + minutes % 60 + " min"));
+        rows.add(MenuRow.of("tests.computer.uptime").value("tests.computer.uptime.value", minutes / 60, minutes % 60));
         rows.addAll(FaultRows.of(menu.cabinet(), Fault.Kind.POWER, Fault.Kind.HEAT, Fault.Kind.STORE));
         return rows;
     }
 
     private static MenuRow temperature(ComputerVitals vitals, HealthMonitor health) {
-        MenuRow row = MenuRow.of(
-                "Temperature",
-                "The processor's. From " + ComputerVitals.THROTTLES_CELSIUS
-                        + " °C a Pi slows itself down, and drops frames.");
+        MenuRow row = MenuRow.of("tests.computer.heat", ComputerVitals.THROTTLES_CELSIUS);
         if (vitals.celsius() == ComputerVitals.UNKNOWN) {
-            return row.value("Unknown");
+            return row.value("tests.computer.unknown");
         }
-        return row.value(vitals.celsius() + " °C")
-                .note("Hottest so far: " + health.hottest() + " °C")
+        return row.value("tests.computer.heat.value", vitals.celsius())
+                .note("tests.computer.heat.hottest", health.hottest())
                 .mark(
                         !vitals.onPi()
                                 ? MenuRow.Mark.NONE
@@ -68,19 +65,21 @@ final class ComputerPage extends ListPage {
     }
 
     private static MenuRow supply(ComputerVitals vitals, HealthMonitor health) {
-        MenuRow row = MenuRow.of("Supply", "A Pi's own alarm for under-voltage, which can damage its card.");
+        MenuRow row = MenuRow.of("tests.computer.supply");
         if (vitals.supply() == ComputerVitals.Supply.UNKNOWN) {
-            return row.value("Unknown");
+            return row.value("tests.computer.unknown");
         }
         return row.value(
                         vitals.supply() == ComputerVitals.Supply.LOW
-                                ? "Too low"
-                                : health.dips() > 0 ? "Has dipped" : "Good")
-                .note("Dips since power-on: " + health.dips())
+                                ? "tests.computer.supply.low"
+                                : health.dips() > 0 ? "tests.computer.supply.dipped" : "tests.computer.supply.good")
+                .note("tests.computer.supply.dips", health.dips())
                 .mark(health.dips() == 0 ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD);
     }
 
-    private static String size(long mebibytes) {
-        return mebibytes < 10_240 ? mebibytes + " MiB" : mebibytes / 1024 + " GiB";
+    private static Text size(long mebibytes) {
+        return mebibytes < 10_240
+                ? Text.of("tests.computer.mebibytes", mebibytes)
+                : Text.of("tests.computer.gibibytes", mebibytes / 1024);
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import tiltbox.core.machine.Cabinet;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /** The present faults of the kinds that a test page would help to find. */
 final class FaultRows {
@@ -17,9 +18,9 @@ final class FaultRows {
 
     static List<MenuRow> of(Cabinet cabinet, Fault.Kind... kinds) {
         return active(cabinet, kinds).stream()
-                .map(fault -> MenuRow.of("Fault", fault.message().toString())
-                        .value(fault.subject())
-                        .note(fault.kind().advice().toString())
+                .map(fault -> MenuRow.of(Text.of("tests.fault"), fault.message())
+                        .figure(fault.subject())
+                        .note(fault.kind().advice())
                         .mark(MenuRow.Mark.BAD))
                 .toList();
     }

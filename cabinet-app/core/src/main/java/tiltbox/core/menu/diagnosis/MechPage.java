@@ -16,6 +16,7 @@ import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** The coin lines and the ccTalk acceptor. Coins dropped here are shown, and buy nothing. */
 final class MechPage extends ListPage {
@@ -29,7 +30,7 @@ final class MechPage extends ListPage {
     private long lastEdge;
 
     MechPage(MenuMode menu) {
-        super(menu, "Coin mech");
+        super(menu, Text.of("tests.mech"));
         cabinet = menu.cabinet();
         readings = cabinet.readings();
     }
@@ -63,22 +64,20 @@ final class MechPage extends ListPage {
 
     @Override
     protected List<MenuRow> build() {
-        MenuRow dropped =
-                MenuRow.of("Test coins", "Drop each kind of coin. A test coin buys nothing, and is not takings.");
+        MenuRow dropped = MenuRow.of("tests.mech.dropped");
         List<MenuRow> rows = new ArrayList<>(List.of(
                 lastSlot.isEmpty()
-                        ? dropped.value("Drop one")
-                        : dropped.value(money(total))
+                        ? dropped.value("tests.mech.dropped.none")
+                        : dropped.figure(money(total))
                                 .mark(MenuRow.Mark.GOOD)
-                                .note("Last: " + money(lastValue) + " from " + lastSlot)));
+                                .note("tests.mech.dropped.last", money(lastValue), lastSlot)));
         rows.addAll(FaultRows.of(cabinet, Fault.Kind.COIN_MECH, Fault.Kind.COIN_STUCK));
         MechIdentity mech = readings.mech();
         SLOTS.stream()
                 .filter(slot -> mech == null || cabinet.fitted().has(slot))
                 .forEach(slot -> rows.add(line(slot)));
         if (mech == null) {
-            rows.add(MenuRow.of("ccTalk", "No ccTalk acceptor has answered since power-on.")
-                    .value("None"));
+            rows.add(MenuRow.of("tests.mech.no_acceptor").value("menu.none"));
         } else {
             acceptor(mech, rows);
         }
@@ -88,13 +87,10 @@ final class MechPage extends ListPage {
     private MenuRow line(Input slot) {
         SwitchLog log = readings.of(slot);
         CoinWidths widths = readings.widths(slot);
-        MenuRow row = MenuRow.of(
-                        "Last pulse on " + EnumNames.of(slot),
-                        "A pulse is money if it lasts from %d to %d ms. cabinet.toml sets that."
-                                .formatted(widths.minMillis(), widths.maxMillis()))
-                .note("Pulses since power-on: " + log.closures());
+        MenuRow row = MenuRow.of("tests.mech.pulse", EnumNames.of(slot), widths.minMillis(), widths.maxMillis())
+                .note("tests.mech.pulse.count", log.closures());
         if (log.closed() || log.closures() == 0) {
-            return row.value(log.closed() ? "Closed" : "None");
+            return row.value(log.closed() ? "tests.mech.pulse.closed" : "menu.none");
         }
         long width = log.width(cabinet.micros());
         boolean fits = width >= 1000L * widths.minMillis() && width <= 1000L * widths.maxMillis();
@@ -102,40 +98,40 @@ final class MechPage extends ListPage {
     }
 
     private void acceptor(MechIdentity mech, List<MenuRow> rows) {
-        rows.add(MenuRow.of("ccTalk", "The acceptor's maker and model, as it gives them.")
-                .value(mech.maker() + " " + mech.product())
-                .note("Serial " + mech.serial() + ", software " + mech.software()));
+        rows.add(MenuRow.of("tests.mech.acceptor")
+                .figure(mech.maker() + " " + mech.product())
+                .note("tests.mech.acceptor.serial", mech.serial(), mech.software()));
         List<Integer> events = readings.mechEvents();
         for (int age = 0; age < events.size(); age++) {
             int event = events.get(age);
-            String label = age == 0 ? "Last event" : (age + 1) + " events ago";
+            Text label = age == 0 ? Text.of("tests.mech.event.last") : Text.of("tests.mech.event.earlier", age + 1);
             if (event > 255) {
-                rows.add(MenuRow.of(label, "It accepted this coin.")
+                rows.add(MenuRow.of(label, Text.of("tests.mech.event.accepted"))
                         .value(worth(
                                 mech.coin(event >> 8, cabinet.till().currency().country())))
                         .mark(MenuRow.Mark.GOOD));
             } else if (event > 0) {
                 MechError error = MechError.of(event);
-                rows.add(MenuRow.of(label, "It reported: " + error.words() + ".")
-                        .value("Error " + event)
+                rows.add(MenuRow.of(label, Text.of("tests.mech.event.reported", error.words()))
+                        .value("tests.mech.event.error", event)
                         .mark(error.concern() == MechError.Concern.ROUTINE ? MenuRow.Mark.NONE : MenuRow.Mark.BAD));
             }
         }
         for (int position = 1; position <= mech.coins().size(); position++) {
             MechIdentity.Coin coin = mech.coins().get(position - 1);
             if (!coin.id().matches("\\.*")) {
-                rows.add(MenuRow.of("Coin " + position, "A coin that the acceptor has been taught.")
+                rows.add(MenuRow.of("tests.mech.coin", position)
                         .value(worth(coin))
-                        .note("It calls it " + coin.id()));
+                        .note("tests.mech.coin.id", coin.id()));
             }
         }
     }
 
-    private String worth(MechIdentity.Coin coin) {
+    private Text worth(MechIdentity.Coin coin) {
         if (coin.spendsIn(cabinet.till().currency().country())) {
-            return coin.token() ? "Token" : money(coin.value());
+            return coin.token() ? Text.of("tests.mech.coin.token") : Text.plain(money(coin.value()));
         }
-        return coin.accepted() ? "Another currency" : "No known value";
+        return Text.of(coin.accepted() ? "tests.mech.coin.foreign" : "tests.mech.coin.unknown");
     }
 
     private String money(long amount) {

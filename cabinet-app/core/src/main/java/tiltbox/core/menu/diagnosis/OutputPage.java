@@ -5,12 +5,12 @@ import java.util.List;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
-import tiltbox.core.menu.YesNoPage;
 import tiltbox.core.money.Till;
 import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.text.Text;
 
 /** Works each lamp and coil, the way that the cabinet itself does. Leaving the page puts them all back. */
 final class OutputPage extends ListPage {
@@ -23,41 +23,32 @@ final class OutputPage extends ListPage {
     private long nextKnock;
 
     OutputPage(MenuMode menu) {
-        super(menu, "Outputs");
+        super(menu, Text.of("tests.outputs"));
         till = menu.cabinet().till();
     }
 
     @Override
     protected List<MenuRow> build() {
         List<MenuRow> rows = new ArrayList<>(List.of(
-                row(Output.START_LAMP, "Start lamp", "Flashes the lamp in the start button.")
-                        .value(flashing ? "Flashing" : "Off")
+                row(Output.START_LAMP, "tests.outputs.lamp")
+                        .value(flashing ? "tests.outputs.lamp.flashing" : "menu.off")
                         .harmlessly(() -> flashing = !flashing),
-                row(Output.LOCKOUT, "Lockout", "Lets coins in, or turns them away. One that gets in now buys nothing.")
-                        .value(till.accepting() ? "Accepts" : "Refuses")
+                row(Output.LOCKOUT, "tests.outputs.lockout")
+                        .value(till.accepting() ? "tests.outputs.lockout.accepts" : "tests.outputs.lockout.refuses")
                         .harmlessly(this::workLockout),
-                row(Output.METER, "Coin meter", "Moves the meter on by one count.")
-                        .opens(menu, _ -> meterQuestion()),
-                row(Output.KNOCKER, "Knocker", "Fires the knocker once.").does(this::knock)));
+                row(Output.METER, "tests.outputs.meter")
+                        .asks(menu, Text.of("tests.outputs.meter.question"), till::meterTest),
+                row(Output.KNOCKER, "tests.outputs.knocker").does(this::knock)));
         rows.addAll(FaultRows.of(menu.cabinet(), Fault.Kind.GPIO));
         return rows;
     }
 
-    private MenuRow row(Output output, String label, String help) {
+    private MenuRow row(Output output, String key) {
         PinAssignment.Load load = menu.cabinet().readings().wiring().outputs().get(output);
-        return MenuRow.of(label, help)
-                .note(
-                        load == null
-                                ? "No pin is wired to it"
-                                : "GPIO" + load.gpio() + ", on when " + EnumNames.of(load.active()));
-    }
-
-    private YesNoPage meterQuestion() {
-        return new YesNoPage(
-                menu,
-                "Coin meter",
-                "A meter cannot be turned back. It will read one more than the books for ever. Move it on?",
-                till::meterTest);
+        MenuRow row = MenuRow.of(key);
+        return load == null
+                ? row.note("tests.outputs.unwired")
+                : row.note("tests.outputs.on_when_" + EnumNames.of(load.active()), load.gpio());
     }
 
     private void workLockout() {
@@ -65,7 +56,7 @@ final class OutputPage extends ListPage {
         if (menu.testCoins()) {
             till.lockoutTest(accept);
         } else {
-            menu.refuse("Open this page again");
+            menu.refuse("tests.outputs.lockout.lapsed");
         }
     }
 

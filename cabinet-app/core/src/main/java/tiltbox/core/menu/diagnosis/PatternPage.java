@@ -3,31 +3,32 @@ package tiltbox.core.menu.diagnosis;
 import java.util.List;
 import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
+import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Pictures for setting up a monitor. */
 public final class PatternPage implements GraphicalTestPage {
+    private static final Text TITLE = Text.of("tests.display");
+
     /** A held stick must not strobe the whole screen from white to red. */
     private static final int SHORTEST_MILLIS = 500;
 
+    @SuppressWarnings("ImmutableEnumChecker") // a text only remembers how it was last written
     public enum Pattern {
-        GRID("The whole border should show, and the circles be round."),
-        BARS("Eight colours, each fading evenly to black."),
-        GREYS("Set brightness and contrast so that every step shows."),
-        MOTION("The bar should glide, with no tear and no stutter."),
-        WHITE("Look for dark dots and stains."),
-        RED("Look for dots that are not red."),
-        GREEN("Look for dots that are not green."),
-        BLUE("Look for dots that are not blue."),
-        BLACK("Look for bright dots and burnt-in shapes.");
+        GRID,
+        BARS,
+        GREYS,
+        MOTION,
+        WHITE,
+        RED,
+        GREEN,
+        BLUE,
+        BLACK;
 
-        private final String advice;
+        private final Text advice = Text.of("tests.display." + EnumNames.of(this));
 
-        Pattern(String advice) {
-            this.advice = advice;
-        }
-
-        public String advice() {
+        public Text advice() {
             return advice;
         }
     }
@@ -43,8 +44,8 @@ public final class PatternPage implements GraphicalTestPage {
     }
 
     @Override
-    public String title() {
-        return "Display";
+    public Text title() {
+        return TITLE;
     }
 
     @Override

@@ -8,9 +8,11 @@ import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** The motion that the games are given, which chip it comes from, and how level that chip sits. */
 public final class ScopePage implements GraphicalTestPage {
+    private static final Text TITLE = Text.of("tests.scope");
     private static final int SECONDS = 2;
 
     private final MenuMode menu;
@@ -18,7 +20,7 @@ public final class ScopePage implements GraphicalTestPage {
     private final SignalHistory right = new SignalHistory(SECONDS);
     private final SignalHistory forward = new SignalHistory(SECONDS);
     private final SignalHistory up = new SignalHistory(SECONDS);
-    private String words = "";
+    private Text words = Text.NONE;
     private boolean faulty;
     private int millis;
     private long counted;
@@ -30,8 +32,8 @@ public final class ScopePage implements GraphicalTestPage {
     }
 
     @Override
-    public String title() {
-        return "Accelerometer";
+    public Text title() {
+        return TITLE;
     }
 
     @Override
@@ -49,13 +51,11 @@ public final class ScopePage implements GraphicalTestPage {
         SensorFound chip = menu.cabinet().readings().sensor();
         faulty = !faults.isEmpty();
         if (faulty) {
-            words = faults.getFirst().message().toString();
+            words = faults.getFirst().message();
         } else if (chip != null) {
-            words = chip.describe().toString();
+            words = chip.describe();
         } else {
-            words = motion.sensor().live()
-                    ? "A sensor that has not given its name"
-                    : "No sensor. The stick shoves a simulated cabinet.";
+            words = Text.of(motion.sensor().live() ? "tests.scope.unnamed" : "tests.scope.none");
         }
     }
 
@@ -90,7 +90,7 @@ public final class ScopePage implements GraphicalTestPage {
     }
 
     /** Which chip it is, or what is wrong with it. */
-    public String words() {
+    public Text words() {
         return words;
     }
 

@@ -10,6 +10,7 @@ import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.games.sound.Sound;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /** Test signals, at the operator's volume. */
 final class SoundPage extends ListPage {
@@ -21,24 +22,23 @@ final class SoundPage extends ListPage {
     private static final Sound NOISE = Sound.of(HISS.tone(3000, 2).holding());
 
     SoundPage(MenuMode menu) {
-        super(menu, "Sound");
+        super(menu, Text.of("tests.sound"));
     }
 
     @Override
     protected List<MenuRow> build() {
         List<MenuRow> rows = new ArrayList<>(List.of(
-                row("Tone", "1 kHz", "A pure note. If it buzzes, turn the amplifier down.", TONE),
-                row("Sweep", "60 Hz to 12 kHz", "It should rise evenly, with no gaps.", SWEEP),
-                row("Bass", "40 to 160 Hz", "Finds loose panels and screws by their rattle.", BASS),
-                row("Noise", "", "A steady hiss. Wiggle the wires, and listen for breaks.", NOISE)));
+                row("tests.sound.tone", TONE).value("tests.sound.tone.pitch"),
+                row("tests.sound.sweep", SWEEP).value("tests.sound.sweep.pitch"),
+                row("tests.sound.bass", BASS).value("tests.sound.bass.pitch"),
+                row("tests.sound.noise", NOISE)));
         rows.addAll(FaultRows.of(menu.cabinet(), Fault.Kind.SOUND));
         return rows;
     }
 
-    private MenuRow row(String label, String value, String help, Sound sound) {
-        return MenuRow.of(label, help)
-                .value(value)
-                .note("Its volume is under Adjustments")
+    private MenuRow row(String key, Sound sound) {
+        return MenuRow.of(key)
+                .note("tests.sound.volume")
                 .harmlessly(() -> menu.cabinet().speaker().play(sound));
     }
 }

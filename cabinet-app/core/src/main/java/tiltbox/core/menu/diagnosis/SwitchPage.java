@@ -8,9 +8,11 @@ import tiltbox.core.readings.SwitchLog;
 import tiltbox.hal.gpio.Gpio;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Every switch at once. No press does anything here, so the way out is {@code test}, or {@code b} held down. */
 public final class SwitchPage implements GraphicalTestPage {
+    private static final Text TITLE = Text.of("tests.switches");
     private static final int LEAVE_MILLIS = 2000;
 
     /** Longer than anyone holds a button to see it light. */
@@ -37,8 +39,8 @@ public final class SwitchPage implements GraphicalTestPage {
     }
 
     @Override
-    public String title() {
-        return "Switches";
+    public Text title() {
+        return TITLE;
     }
 
     @Override

@@ -4,7 +4,7 @@ import java.util.List;
 import tiltbox.core.machine.Cabinet;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
-import tiltbox.core.menu.ListPage;
+import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Fault.Kind;
@@ -14,8 +14,8 @@ import tiltbox.hal.io.Input;
 public final class TestPages {
     private TestPages() {}
 
-    public static MenuPage tests(MenuMode menu) {
-        return ListPage.of(menu, "Tests", () -> rows(menu));
+    public static MenuRow row(MenuMode menu) {
+        return MenuRow.of("tests.list").emblem(MenuIcon.PULSE).lists(menu, () -> rows(menu));
     }
 
     /** It goes back by itself once it has stored what it learnt. */
@@ -26,63 +26,29 @@ public final class TestPages {
     private static List<MenuRow> rows(MenuMode menu) {
         Cabinet cabinet = menu.cabinet();
         return List.of(
-                row(
-                                cabinet,
-                                "Switches",
-                                "Every switch live, with its pin, count, bounce and last width.",
-                                Kind.SWITCH_STUCK,
-                                Kind.COIN_STUCK,
-                                Kind.GPIO)
+                row(cabinet, "tests.switches", Kind.SWITCH_STUCK, Kind.COIN_STUCK, Kind.GPIO)
                         .opens(menu, SwitchPage::new),
-                row(cabinet, "Outputs", "Works the start lamp, the lockout, the meter and the knocker.")
-                        .opens(menu, OutputPage::new),
-                row(
-                                cabinet,
-                                "Coin mech",
-                                "Takes coins without selling credits, and shows what the acceptor says.",
-                                Kind.COIN_MECH,
-                                Kind.COIN_STUCK)
-                        .opens(menu, MechPage::new),
-                row(
-                                cabinet,
-                                "Accelerometer",
-                                "The cabinet's motion as the games feel it, and a spirit level.",
-                                Kind.SENSOR)
-                        .opens(menu, ScopePage::new),
-                row(
-                                cabinet,
-                                "Calibrate nudge",
-                                "Learns from four shoves how the sensor is mounted, and how hard a nudge is.")
-                        .opens(menu, TestPages::calibration),
-                row(
-                                cabinet,
-                                "Tilt bob",
-                                "The simulated bob beside the real ring, to set the plumb and fit one to the other.")
-                        .opens(menu, BobPage::new),
-                row(
-                                cabinet,
-                                "Display",
-                                "Patterns for the monitor's size, shape, colour and brightness.",
-                                Kind.DISPLAY,
-                                Kind.GPU)
-                        .opens(menu, PatternPage::new),
-                row(cabinet, "Sound", "Tones and noise for the amplifier and the loudspeaker.", Kind.SOUND)
-                        .opens(menu, SoundPage::new),
-                row(cabinet, "Frame time", "How long frames take here, and how soon a press reaches the screen.")
-                        .opens(menu, TimingPage::new),
-                row(cabinet, "Computer", "Temperature, supply, disk and version.", Kind.POWER, Kind.HEAT, Kind.STORE)
+                row(cabinet, "tests.outputs").opens(menu, OutputPage::new),
+                row(cabinet, "tests.mech", Kind.COIN_MECH, Kind.COIN_STUCK).opens(menu, MechPage::new),
+                row(cabinet, "tests.scope", Kind.SENSOR).opens(menu, ScopePage::new),
+                row(cabinet, "tests.calibration").opens(menu, TestPages::calibration),
+                row(cabinet, "tests.bob").opens(menu, BobPage::new),
+                row(cabinet, "tests.display", Kind.DISPLAY, Kind.GPU).opens(menu, PatternPage::new),
+                row(cabinet, "tests.sound", Kind.SOUND).opens(menu, SoundPage::new),
+                row(cabinet, "tests.timing").opens(menu, TimingPage::new),
+                row(cabinet, "tests.computer", Kind.POWER, Kind.HEAT, Kind.STORE)
                         .opens(menu, ComputerPage::new));
     }
 
     /** It is marked while there is a fault that its page would help to find. */
-    private static MenuRow row(Cabinet cabinet, String label, String help, Kind... kinds) {
+    private static MenuRow row(Cabinet cabinet, String key, Kind... kinds) {
         List<Fault> faults = FaultRows.active(cabinet, kinds);
-        MenuRow row = MenuRow.of(label, help);
+        MenuRow row = MenuRow.of(key);
         return faults.isEmpty()
                 ? row
-                : row.value("Fault")
+                : row.value("tests.fault")
                         .mark(MenuRow.Mark.BAD)
-                        .note(faults.getFirst().message().toString());
+                        .note(faults.getFirst().message());
     }
 
     /** Lets the stick shove the simulated cabinet where there is no sensor, as in a game. */

@@ -11,6 +11,7 @@ import tiltbox.core.menu.MenuText;
 import tiltbox.core.readings.FrameStatistics;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /** What the loop has measured of itself. The figures arrive as notices while the page is open. */
 public final class TimingPage extends ListPage {
@@ -20,7 +21,7 @@ public final class TimingPage extends ListPage {
     private @Nullable FrameStatistics reading;
 
     TimingPage(MenuMode menu) {
-        super(menu, "Frame time");
+        super(menu, Text.of("tests.timing"));
     }
 
     @Override
@@ -34,47 +35,30 @@ public final class TimingPage extends ListPage {
     @Override
     protected List<MenuRow> build() {
         if (reading == null) {
-            return List.of(MenuRow.of("Not measured", "Only a cabinet that runs in real time has frames to measure."));
+            return List.of(MenuRow.of("tests.timing.unmeasured"));
         }
         FrameStatistics.Spread frame = reading.frame();
         List<MenuRow> rows = new ArrayList<>();
-        spread(
-                rows,
-                "Frame",
-                frame,
-                FrameStatistics.USUAL_REFRESH_MICROS,
-                "From reading the inputs to the finished picture. Under 16.7 ms gives 60 a second.",
-                "Frames");
+        spread(rows, "tests.timing.frame", frame, FrameStatistics.USUAL_REFRESH_MICROS);
         boolean steady = reading.missedFrames() * 100 <= frame.count();
-        rows.add(MenuRow.of(
-                        "Late frames",
-                        "Frames that missed their refresh. If many do, lower render_scale in cabinet.toml.")
-                .value(reading.missedFrames() + " of " + frame.count())
+        rows.add(MenuRow.of("tests.timing.late")
+                .value("tests.timing.late.share", reading.missedFrames(), frame.count())
                 .mark(steady ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD));
-        spread(
-                rows,
-                "Press",
-                reading.latency(),
-                2 * FrameStatistics.USUAL_REFRESH_MICROS,
-                "From a switch's edge to the refresh that shows it. The monitor adds its own delay.",
-                "Edges");
-        rows.add(
-                MenuRow.of("Start again", "Forgets these figures. To measure a game, choose this, play, and come back.")
-                        .does(() -> menu.announce(new Event(RESET))));
+        spread(rows, "tests.timing.press", reading.latency(), 2 * FrameStatistics.USUAL_REFRESH_MICROS);
+        rows.add(MenuRow.of("tests.timing.reset").does(() -> menu.announce(new Event(RESET))));
         return rows;
     }
 
-    private static void spread(
-            List<MenuRow> rows, String what, FrameStatistics.Spread times, long limit, String help, String counted) {
-        String note = counted + " measured: " + times.count();
-        BiFunction<String, Long, MenuRow> row = (which, micros) -> MenuRow.of(what + which, help)
-                .note(note)
-                .value(times.count() == 0 ? "None yet" : MenuText.millis(micros));
+    private static void spread(List<MenuRow> rows, String key, FrameStatistics.Spread times, long limit) {
+        BiFunction<String, Long, MenuRow> row =
+                (which, micros) -> MenuRow.of(Text.of(key + which), Text.of(key + ".help"))
+                        .note(key + ".count", times.count())
+                        .value(times.count() == 0 ? Text.of("tests.timing.none_yet") : MenuText.millis(micros));
         MenuRow.Mark mark = times.count() == 0
                 ? MenuRow.Mark.NONE
                 : times.percentile99() <= limit ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD;
-        rows.add(row.apply(", typical", times.median()));
-        rows.add(row.apply(", 99 in 100", times.percentile99()).mark(mark));
-        rows.add(row.apply(", worst", times.worst()));
+        rows.add(row.apply(".typical", times.median()));
+        rows.add(row.apply(".most", times.percentile99()).mark(mark));
+        rows.add(row.apply(".worst", times.worst()));
     }
 }

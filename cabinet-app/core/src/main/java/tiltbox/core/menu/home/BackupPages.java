@@ -10,23 +10,24 @@ import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.core.menu.YesNoPage;
+import tiltbox.hal.text.Text;
 
 /** Backing up to a USB stick, restoring from one, and taking a restore back. */
 record BackupPages(MenuMode menu) {
-    private static final String RESTORE = "Restore";
+    private static final Text RESTORE = Text.of("utilities.restore");
 
     MenuRow backUp() {
-        return MenuRow.of("Back up", "Copies the books, scores and adjustments to a USB stick.")
+        return MenuRow.of("utilities.back_up")
                 .emblem(MenuIcon.USB)
-                .note("Plug the stick in first.")
-                .does(() ->
-                        MessagePage.task(menu, "Back up", new SystemTask.BackUp(MenuText.fileName(menu.cabinet()))));
+                .note("menu.plug_in")
+                .does(() -> MessagePage.task(
+                        menu, Text.of("utilities.back_up"), new SystemTask.BackUp(MenuText.fileName(menu.cabinet()))));
     }
 
     MenuRow restore() {
-        return MenuRow.of(RESTORE, "Takes a backup from a USB stick, such as after a change of card.")
+        return MenuRow.of("utilities.restore")
                 .emblem(MenuIcon.USB)
-                .note("Plug the stick in first.")
+                .note("menu.plug_in")
                 .does(() -> MessagePage.task(
                         menu,
                         RESTORE,
@@ -38,65 +39,52 @@ record BackupPages(MenuMode menu) {
     }
 
     MenuRow undo() {
-        String help =
-                "Takes out the takings and scores that the last restore brought in, and puts the adjustments back.";
-        return MenuRow.of("Undo the last restore", help + " What the cabinet has taken since is kept.")
+        Text what = Text.of("utilities.undo.what");
+        return MenuRow.of("utilities.undo", what)
                 .opens(
                         menu,
                         _ -> ask(
-                                help + " Undo it, and restart?",
+                                Text.of("utilities.undo.question", what),
                                 () -> MessagePage.task(menu, RESTORE, new SystemTask.UndoRestore())));
     }
 
     private MenuRow backup(String name) {
-        String help = "Puts this backup's adjustments in place of the cabinet's, adds its scores, and restarts."
-                + " The takings and credits here are kept.";
-        return MenuRow.of(name, help)
+        return MenuRow.of(Text.plain(name), Text.of("utilities.backup.help"))
                 .emblem(MenuIcon.USB)
-                .opens(menu, _ -> ask("Restore " + name + ", and restart?", () -> take(name, RestoreAs.UNSAID)));
+                .opens(menu, _ -> ask(Text.of("utilities.backup.question", name), () -> take(name, RestoreAs.UNSAID)));
     }
 
     private void take(String name, RestoreAs as) {
         MessagePage.task(menu, RESTORE, new SystemTask.Restore(name, as), done -> {
             if (!done.found().isEmpty()) {
-                menu.replace(ListPage.of(
-                        menu,
-                        "Whose backup is it?",
-                        () -> origins(name, done.words().toString())));
+                menu.replace(ListPage.of(menu, Text.of("utilities.origin"), () -> origins(name, done.words())));
             }
         });
     }
 
     /** It opens on the answer that changes nothing. */
-    private List<MenuRow> origins(String name, String description) {
+    private List<MenuRow> origins(String name, Text description) {
         return List.of(
-                MenuRow.of("Do not restore it", description + " Say what it is, or leave it.")
+                MenuRow.of("utilities.origin.leave", description)
                         .emblem(MenuIcon.DOOR)
                         .harmlessly(menu::back),
-                MenuRow.of(
-                                "This cabinet's old card",
-                                "That card was in this very cabinet. Its takings and scores are added"
-                                        + " to these, and its adjustments replace them.")
+                MenuRow.of("utilities.origin.old_card")
                         .emblem(MenuIcon.COIN)
                         .opens(
                                 menu,
                                 _ -> ask(
-                                        description + " Add them to this cabinet's?",
+                                        Text.of("utilities.origin.old_card.question", description),
                                         () -> take(name, RestoreAs.OLD_CARD))),
-                MenuRow.of(
-                                "Another's: settings only",
-                                "Copies its prices and rules. This cabinet keeps its takings, scores,"
-                                        + " name, PIN, coin values and calibration.")
+                MenuRow.of("utilities.origin.settings")
                         .emblem(MenuIcon.GEAR)
                         .opens(
                                 menu,
                                 _ -> ask(
-                                        "Replace this cabinet's prices and rules with those in " + name + "?",
+                                        Text.of("utilities.origin.settings.question", name),
                                         () -> take(name, RestoreAs.SETTINGS_ONLY))));
     }
 
-    private YesNoPage ask(String question, Runnable action) {
-        String paused = menu.paused() == null ? "" : "The paused game is refunded. ";
-        return new YesNoPage(menu, RESTORE, paused + question, action);
+    private YesNoPage ask(Text question, Runnable action) {
+        return new YesNoPage(menu, RESTORE, Text.sentences(MenuText.refundWarning(menu), question), action);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import tiltbox.core.books.OperatorLogs;
 import tiltbox.core.machine.MenuMode;
-import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.LogPage;
 import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
@@ -12,6 +11,7 @@ import tiltbox.core.menu.MenuText;
 import tiltbox.core.menu.MessagePage;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 
 /** What is wrong now and what has been, each with what to check. */
 record FaultPages(MenuMode menu) {
@@ -20,57 +20,53 @@ record FaultPages(MenuMode menu) {
     }
 
     MenuRow row() {
-        boolean well = active().isEmpty();
-        return MenuRow.of(
-                        "Faults",
-                        well
-                                ? "Nothing is wrong now. The log shows what has been."
-                                : MenuText.sentence(
-                                        active().getFirst().message().toString()))
-                .emblem(MenuIcon.WARNING)
-                .value(well ? "None" : MenuText.counted(active().size(), "fault"))
-                .mark(well ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD)
-                .opens(menu, _ -> ListPage.of(menu, "Faults", this::rows));
+
+        MenuRow row = MenuRow.of("menu.faults").emblem(MenuIcon.WARNING).lists(menu, this::rows);
+        return active().isEmpty()
+                ? row.value("menu.none").mark(MenuRow.Mark.GOOD)
+                : row.help(MenuText.sentence(active().getFirst().message()))
+                        .value(Text.counted("menu.faults.count", active().size()))
+                        .mark(MenuRow.Mark.BAD);
     }
 
     private List<MenuRow> rows() {
         List<MenuRow> rows = new ArrayList<>();
         for (Fault fault : active()) {
-            rows.add(about(
-                            EnumNames.of(fault.kind()),
-                            fault.subject(),
-                            fault.message().toString())
+            rows.add(about(EnumNames.of(fault.kind()), fault.subject(), fault.message())
                     .mark(MenuRow.Mark.BAD));
         }
         if (rows.isEmpty()) {
-            rows.add(MenuRow.of("No faults", "A dot after the credit count shows when there is one.")
-                    .mark(MenuRow.Mark.GOOD));
+            rows.add(MenuRow.of("menu.faults.none").mark(MenuRow.Mark.GOOD));
         }
-        rows.add(MenuRow.of("Fault log", "Faults by day, newest first. It outlasts a restart.")
-                .opens(menu, _ -> new LogPage(menu, "Fault log", this::log)));
+        rows.add(MenuRow.of("menu.faults.log")
+                .opens(menu, _ -> new LogPage(menu, Text.of("menu.faults.log"), this::log)));
         return rows;
     }
 
     private List<MenuRow> log(OperatorLogs logs) {
         List<MenuRow> rows = new ArrayList<>();
         for (OperatorLogs.Trouble fault : logs.faults()) {
-            String times = fault.times() > 1 ? " (" + fault.times() + " times that day)" : "";
-            rows.add(about(fault.code(), fault.subject(), fault.message() + times)
+            Text message = Text.plain(fault.message());
+            rows.add(about(
+                            fault.code(),
+                            fault.subject(),
+                            fault.times() > 1 ? Text.of("menu.faults.repeated", message, fault.times()) : message)
                     .value(MenuText.moment(fault.at())));
         }
         return rows;
     }
 
     /** Choosing it shows the whole text, which a narrow screen may have cut short. */
-    private MenuRow about(String code, String subject, String message) {
+    private MenuRow about(String code, String subject, Text message) {
         Fault.Kind kind = EnumNames.find(Fault.Kind.class, code);
-        String name = kind == Fault.Kind.GPIO ? "GPIO" : MenuText.plain(code);
-        String label = name.equalsIgnoreCase(subject) ? name : name + ": " + subject;
-        String advice = kind == null ? "" : kind.advice().toString();
+        Text name = kind == null ? MenuText.unknown(code) : Text.of("menu.faults.kind." + EnumNames.of(kind));
+        Text label = name.toString().equalsIgnoreCase(subject) ? name : Text.of("menu.faults.label", name, subject);
+        Text advice = kind == null ? Text.NONE : kind.advice();
         return MenuRow.of(label, MenuText.sentence(message))
                 .note(advice)
                 .opens(
                         menu,
-                        _ -> new MessagePage(menu, label, MenuText.sentence(message) + " " + advice, MenuRow.Mark.BAD));
+                        _ -> new MessagePage(
+                                menu, label, Text.sentences(MenuText.sentence(message), advice), MenuRow.Mark.BAD));
     }
 }

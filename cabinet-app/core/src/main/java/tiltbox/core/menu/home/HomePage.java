@@ -17,13 +17,14 @@ import tiltbox.core.menu.league.LeagueMenu;
 import tiltbox.core.settings.MenuPin;
 import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
+import tiltbox.hal.text.Text;
 
 /** The first page of the menu. */
 public final class HomePage extends ListPage {
     private final ScorePages scores;
 
     private HomePage(MenuMode menu, ScorePages scores) {
-        super(menu, "Operator's menu");
+        super(menu, Text.of("menu.home"));
         this.scores = scores;
     }
 
@@ -44,14 +45,10 @@ public final class HomePage extends ListPage {
         rows.add(new AdjustmentPages(menu).row());
         rows.add(BookkeepingPage.row(menu));
         rows.add(new FaultPages(menu).row());
-        rows.add(MenuRow.of("Tests", "Switches, outputs, coin mech, sensor, tilt bob, display, sound and the computer.")
-                .emblem(MenuIcon.PULSE)
-                .opens(menu, TestPages::tests));
+        rows.add(TestPages.row(menu));
         rows.add(new LeagueMenu(menu).row());
         rows.add(new UtilityPages(menu, scores).row());
-        rows.add(MenuRow.of("Leave the menu", "Goes back to attract mode, or to the game that is paused.")
-                .emblem(MenuIcon.DOOR)
-                .harmlessly(menu::close));
+        rows.add(MenuRow.of("menu.leave").emblem(MenuIcon.DOOR).harmlessly(menu::close));
         return rows;
     }
 }

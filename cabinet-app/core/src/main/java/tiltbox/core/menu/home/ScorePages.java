@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import tiltbox.core.machine.MenuMode;
-import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.menu.MessagePage;
@@ -17,18 +16,19 @@ import tiltbox.core.scores.ScoreWrite;
 import tiltbox.games.Game;
 import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
+import tiltbox.hal.text.Text;
 
 /** Taking entries off the boards. */
 record ScorePages(MenuMode menu, BiFunction<ScoreKind, Score, String> written) {
     List<MenuRow> games() {
         List<MenuRow> rows = new ArrayList<>();
         for (Game<?> game : menu.allGames()) {
-            String title = MenuText.game(game);
-            rows.add(MenuRow.of(title, "The entries on this game's all-time board and on today's.")
-                    .value(MenuText.counted(entries(game).size(), "score"))
-                    .opens(menu, _ -> ListPage.of(menu, title, () -> rows(game, title))));
+            Text title = game.profile().title();
+            rows.add(MenuRow.of(title, Text.of("utilities.scores.game.help"))
+                    .value(Text.counted("utilities.scores.count", entries(game).size()))
+                    .lists(menu, () -> rows(game, title)));
         }
-        rows.add(reset("Reset all scores", "every game", menu.allGames()));
+        rows.add(reset(MenuRow.of("utilities.scores.reset_all"), menu.allGames()));
         return rows;
     }
 
@@ -40,38 +40,33 @@ record ScorePages(MenuMode menu, BiFunction<ScoreKind, Score, String> written) {
                 .toList();
     }
 
-    private List<MenuRow> rows(Game<?> game, String title) {
+    private List<MenuRow> rows(Game<?> game, Text title) {
         List<MenuRow> rows = new ArrayList<>();
         for (HighScore entry : entries(game)) {
             String initials = entry.initials().isBlank() ? "---" : entry.initials();
             String score = written.apply(game.profile().scoring(), entry.score());
-            rows.add(MenuRow.of(initials, "Choose this entry to remove it. The next best moves up.")
-                    .value(score)
+            rows.add(MenuRow.of(Text.plain(initials), Text.of("utilities.scores.entry.help"))
+                    .figure(score)
                     .note(MenuText.moment(entry.at()))
                     .opens(
                             menu,
                             _ -> new YesNoPage(
                                     menu,
-                                    "Remove a score",
-                                    "Remove " + score + " by " + initials + " from " + title + " for good?",
+                                    Text.of("utilities.scores.remove"),
+                                    Text.of("utilities.scores.remove.question", score, initials, title),
                                     () -> menu.write(List.of(new ScoreWrite.Remove(entry.id())), () -> {}))));
         }
-        rows.add(reset("Reset these scores", title, List.of(game)));
+        rows.add(reset(MenuRow.of("utilities.scores.reset", title), List.of(game)));
         return rows;
     }
 
-    private MenuRow reset(String label, String whose, List<Game<?>> games) {
-        String help = "Empties the boards of " + whose + ", with their replays and ghosts.";
+    private MenuRow reset(MenuRow row, List<Game<?>> games) {
         List<ScoreWrite.Reset> writes = games.stream()
                 .map(game -> new ScoreWrite.Reset(game.profile().id()))
                 .toList();
-        return MenuRow.of(label, help)
-                .opens(
-                        menu,
-                        _ -> new YesNoPage(
-                                menu,
-                                label,
-                                help + " Empty them?",
-                                () -> menu.write(writes, MessagePage.whenStored(menu, label, "The boards are empty"))));
+        return row.confirms(
+                menu,
+                Text.of("utilities.scores.reset.question"),
+                () -> menu.write(writes, MessagePage.whenStored(menu, row.label(), "utilities.scores.reset.done")));
     }
 }

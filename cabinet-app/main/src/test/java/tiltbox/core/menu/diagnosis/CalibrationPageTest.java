@@ -113,7 +113,7 @@ class CalibrationPageTest {
         var shop = new Workshop().sensor(Workshop.FLAT);
         shop.rockHertz = 12;
         calibrate(shop);
-        assertThat(shop.page(CalibrationPage.class).remark()).contains("slam");
+        assertThat(shop.page(CalibrationPage.class).remark().toString()).contains("slam");
         shop.press(Input.A).menu().close();
         shop.pass(1000).shove(1.5, 0).pass(1000);
         assertThat(shop.cabinet.events("slam")).isEmpty();
@@ -136,7 +136,8 @@ class CalibrationPageTest {
         assertThat(felt(shop, 1, 0)).containsExactly(0, 0);
         assertThat(shop.cabinet.state().sensed()).isFalse();
         assertThat(shop.cabinet.events("slam")).isEmpty();
-        assertThat(shop.look("scope-tipped").page(ScopePage.class).words()).contains("Calibrate");
+        assertThat(shop.look("scope-tipped").page(ScopePage.class).words().toString())
+                .contains("Calibrate");
     }
 
     @Test

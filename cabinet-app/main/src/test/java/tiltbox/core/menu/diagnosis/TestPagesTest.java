@@ -27,6 +27,7 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
 import tiltbox.kit.Commands;
+import tiltbox.kit.EnglishRow;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
 import tiltbox.setup.config.CabinetConfig;
@@ -115,7 +116,7 @@ class TestPagesTest {
         assertThat(shop.cabinet.events("coin-test")).hasSize(2);
         assertThat(shop.cabinet.report().number("credits")).isZero();
         shop.edge(Input.B, true).pass(2100).edge(Input.B, false).press(Input.COIN1);
-        assertThat(shop.menu().page().title()).isEqualTo("Tests");
+        assertThat(shop.menu().page().title()).hasToString("Tests");
         assertThat(shop.cabinet.report().number("credits")).isOne();
     }
 
@@ -164,7 +165,7 @@ class TestPagesTest {
                 .edge(Input.COIN2, false)
                 .pass(50);
         assertThat(shop.row("Last pulse on coin2"))
-                .extracting(MenuRow::value, MenuRow::mark)
+                .extracting(EnglishRow::value, EnglishRow::mark)
                 .containsExactly("4.0 ms", MenuRow.Mark.BAD);
     }
 
@@ -216,7 +217,7 @@ class TestPagesTest {
                 .pass(1)
                 .look("timing");
         assertThat(shop.row("Frame, 99 in 100"))
-                .extracting(MenuRow::value, MenuRow::mark)
+                .extracting(EnglishRow::value, EnglishRow::mark)
                 .containsExactly("9.1 ms", MenuRow.Mark.GOOD);
         assertThat(shop.row("Press, 99 in 100").mark()).isEqualTo(MenuRow.Mark.BAD);
         assertThat(shop.choose("Start again").replay(folder))
@@ -255,8 +256,9 @@ class TestPagesTest {
     void noMashingOfButtonsBreaksAPageOrLeavesCoinsBuyingNothing() {
         var dice = new Random(8);
         shop.sensor(Workshop.FLAT).realBob(150, 8).tests();
-        for (String label :
-                shop.page(ListPage.class).rows().stream().map(MenuRow::label).toList()) {
+        for (String label : EnglishRow.of(shop.page(ListPage.class)).stream()
+                .map(EnglishRow::label)
+                .toList()) {
             shop.menu().close();
             shop.test(label);
             for (int i = 0; i < 150; i++) {

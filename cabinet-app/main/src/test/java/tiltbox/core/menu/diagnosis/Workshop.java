@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
-import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.adjust.SetUpWizard;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Sound;
@@ -25,6 +24,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.trace.TraceWriter;
 import tiltbox.kit.Commands;
+import tiltbox.kit.EnglishRow;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
 import tiltbox.physics.pinball.SlidingCabinet;
@@ -164,15 +164,15 @@ final class Workshop implements Speaker {
 
     Workshop choose(String label) {
         ListPage list = page(ListPage.class);
-        MenuRow wanted = row(label);
-        while (!list.rows().get(list.chosen()).label().equals(wanted.label())) {
+        EnglishRow wanted = row(label);
+        while (!list.rows().get(list.chosen()).label().toString().equals(wanted.label())) {
             press(Input.DOWN);
         }
         return press(Input.A);
     }
 
-    MenuRow row(String label) {
-        List<MenuRow> rows = page(ListPage.class).rows();
+    EnglishRow row(String label) {
+        List<EnglishRow> rows = EnglishRow.of(page(ListPage.class));
         return rows.stream()
                 .filter(row -> row.label().equals(label))
                 .findFirst()

@@ -4,6 +4,7 @@ import static tiltbox.ui.display.Canvas.SMALL_TEXT;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Painter;
@@ -16,18 +17,18 @@ public final class BadConfigScreen implements Painter {
     private static final double TOP = 290;
     private static final double PITCH = 205;
 
-    private String advice = "";
-    private List<String> mistakes = List.of();
+    private Text advice = Text.NONE;
+    private List<Text> mistakes = List.of();
     private long micros;
 
     /** Takes a complaint that has a line for each mistake, each beginning with the file's name. */
     public void list(String file, String complaint) {
-        advice = "Coins are refused. Correct " + file + ", and the cabinet starts by itself.";
+        advice = Text.of("bad_config.advice", file);
         mistakes = complaint
                 .lines()
-                .map(line -> line.replaceFirst("^" + Pattern.quote(file) + ":", "")
-                        .replaceFirst("^(?=[0-9])", "Line ")
-                        .strip())
+                .map(line -> line.replaceFirst("^" + Pattern.quote(file) + ":", ""))
+                .map(line ->
+                        line.matches("[0-9].*") ? Text.of("bad_config.line", line.strip()) : Text.plain(line.strip()))
                 .toList();
     }
 
@@ -45,13 +46,15 @@ public final class BadConfigScreen implements Painter {
         int pages = Math.max(1, Math.ceilDiv(mistakes.size(), PER_PAGE));
         int page = (int) (micros / PAGE_MICROS % pages);
         canvas.gradient(0, 0, canvas.width(), Canvas.HEIGHT, 0xFF2A0C22, Theme.NIGHT);
-        canvas.text("OUT OF ORDER", middle, 95, canvas.fit("OUT OF ORDER", 84, width), Align.CENTRE, Theme.BAD);
-        canvas.paragraph(advice, middle, 175, width, size, Align.CENTRE, Theme.QUIET, canvas.portrait() ? 3 : 2);
+        String heading = canvas.words("bad_config.heading");
+        canvas.text(heading, middle, 95, canvas.fit(heading, 84, width), Align.CENTRE, Theme.BAD);
+        canvas.paragraph(
+                canvas.words(advice), middle, 175, width, size, Align.CENTRE, Theme.QUIET, canvas.portrait() ? 3 : 2);
         for (int row = 0; row < PER_PAGE && page * PER_PAGE + row < mistakes.size(); row++) {
             double y = TOP + row * PITCH;
             Theme.panel(canvas, left, y, width, PITCH - 10, Theme.BAD);
             canvas.paragraph(
-                    mistakes.get(page * PER_PAGE + row),
+                    canvas.words(mistakes.get(page * PER_PAGE + row)),
                     left + 18,
                     y + 0.85 * size,
                     width - 36,
@@ -62,7 +65,7 @@ public final class BadConfigScreen implements Painter {
         }
         if (pages > 1) {
             canvas.text(
-                    canvas.line().add("Page ").add(page + 1).add(" of ").add(pages),
+                    canvas.line().add(page + 1).next().add(pages).into("bad_config.page"),
                     middle,
                     935,
                     size,

@@ -19,12 +19,12 @@ import tiltbox.ui.menu.parts.MenuFrame;
 
 /** The simulated bob from above, its swing over time with both rings' touches under it, and the state of the fit. */
 final class BobView {
-    private static final ControlHint AGAIN = new ControlHint(ControlHint.Control.START, "Again");
+    private static final ControlHint AGAIN = new ControlHint(ControlHint.Control.START, "hint.again");
     private static final List<ControlHint> SIMULATED =
-            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "Shove"), ControlHint.BACK);
+            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.shove"), ControlHint.BACK);
     private static final List<ControlHint> WATCHING = List.of(AGAIN, ControlHint.BACK);
     private static final List<ControlHint> FOUND =
-            List.of(AGAIN, new ControlHint(ControlHint.Control.A, "Keep"), ControlHint.BACK);
+            List.of(AGAIN, new ControlHint(ControlHint.Control.A, "hint.keep"), ControlHint.BACK);
 
     /** The strip's top, as a share of the ring's clearance. */
     private static final double FULL_SCALE = 1.4;
@@ -81,15 +81,17 @@ final class BobView {
 
     private static void figures(Canvas canvas, BobPage page, double x, double y, Align align) {
         long share = Math.round(100 * page.oneNudge());
-        canvas.text(canvas.line().add("One nudge: ").add(share).add(" %"), x, y, 34, align, Theme.TEXT);
+        canvas.text(canvas.line().add(share).into("test_screen.bob.nudge"), x, y, 34, align, Theme.TEXT);
         String advice = !page.fitted()
-                ? "of the ring's gap"
-                : share > 60 ? "Widen the ring's gap" : share < 40 ? "Narrow the ring's gap" : "The gap is right";
-        canvas.text(advice, x, y + 48, SMALL_TEXT, align, Theme.QUIET);
+                ? "test_screen.bob.share"
+                : share > 60
+                        ? "test_screen.bob.widen"
+                        : share < 40 ? "test_screen.bob.narrow" : "test_screen.bob.gap_right";
+        canvas.text(canvas.words(advice), x, y + 48, SMALL_TEXT, align, Theme.QUIET);
         if (page.bobs().besideRealRing()) {
             boolean agree = page.bobs().advises();
             canvas.text(
-                    agree ? "No disagreement" : "The two disagree",
+                    canvas.words(agree ? "test_screen.bob.agree" : "test_screen.bob.disagree"),
                     x,
                     y + 110,
                     34,
@@ -105,14 +107,21 @@ final class BobView {
         ScopeStrip.graticule(canvas, x, y, width, tall, 8);
         ScopeStrip.bars(canvas, page.swing(), x, y + tall, width, tall / FULL_SCALE, tall, Theme.CYAN);
         FlatPaint.block(canvas, x, ring - 1.5, width, 3, Theme.GOLD);
-        canvas.text("Ring", x + 8, ring - 22, SMALL_TEXT, Align.LEFT, Theme.GOLD, Theme.SHADOW);
-        lane(canvas, "Simulated", page.simulatedTouches(), x, y + tall + 6, width, lane, Theme.CYAN);
-        lane(canvas, "Real", page.realTouches(), x, y + tall + lane + 12, width, lane, Theme.PINK);
+        canvas.text(
+                canvas.words("test_screen.bob.ring"),
+                x + 8,
+                ring - 22,
+                SMALL_TEXT,
+                Align.LEFT,
+                Theme.GOLD,
+                Theme.SHADOW);
+        lane(canvas, "test_screen.bob.simulated", page.simulatedTouches(), x, y + tall + 6, width, lane, Theme.CYAN);
+        lane(canvas, "test_screen.bob.real", page.realTouches(), x, y + tall + lane + 12, width, lane, Theme.PINK);
     }
 
     private static void lane(
             Canvas canvas,
-            String name,
+            String key,
             SignalHistory touches,
             double x,
             double y,
@@ -121,15 +130,18 @@ final class BobView {
             int colour) {
         ScopeStrip.graticule(canvas, x, y, width, height, 8);
         ScopeStrip.marks(canvas, touches, x, y, width, height, colour);
-        canvas.text(name, x + 8, y + height / 2, SMALL_TEXT, Align.LEFT, colour, Theme.SHADOW);
+        canvas.text(canvas.words(key), x + 8, y + height / 2, SMALL_TEXT, Align.LEFT, colour, Theme.SHADOW);
     }
 
     private static void words(Canvas canvas, BobPage page, double x, double y, double width, double size) {
         double at = y;
         if (page.fits()) {
-            TextLine count = canvas.line().add("Touches: ").add(page.touches());
+            TextLine count = canvas.line().add(page.touches()).next().add(BobPage.touchesNeeded());
             canvas.text(
-                    page.touches() < BobPage.touchesNeeded() ? count.add(" of ").add(BobPage.touchesNeeded()) : count,
+                    count.into(
+                            page.touches() < BobPage.touchesNeeded()
+                                    ? "test_screen.bob.touches_of"
+                                    : "test_screen.bob.touches"),
                     x,
                     at,
                     size,
@@ -137,7 +149,7 @@ final class BobView {
                     MenuFrame.ACCENT);
             if (page.secondsToSettle() > 0) {
                 canvas.text(
-                        canvas.line().add("Wait ").add(page.secondsToSettle()).add(" s"),
+                        canvas.line().add(page.secondsToSettle()).into("test_screen.bob.wait"),
                         x + width,
                         at,
                         size,
@@ -146,7 +158,9 @@ final class BobView {
             }
             at += 1.3 * size;
         }
-        at += 1.2 * size * canvas.paragraph(page.advice(), x, at, width, size, Align.LEFT, Theme.TEXT, 2);
-        canvas.paragraph(page.remark(), x, at + 3, width, size, Align.LEFT, page.found() ? Theme.GOOD : Theme.GOLD, 2);
+        String advice = canvas.words(page.adviceKey());
+        String remark = canvas.words(page.remark());
+        at += 1.2 * size * canvas.paragraph(advice, x, at, width, size, Align.LEFT, Theme.TEXT, 2);
+        canvas.paragraph(remark, x, at + 3, width, size, Align.LEFT, page.found() ? Theme.GOOD : Theme.GOLD, 2);
     }
 }

@@ -16,8 +16,9 @@ import tiltbox.ui.menu.parts.MenuFrame;
 /** The cabinet from above, with the shove that is wanted, and at the end what was learnt. */
 final class CalibrationView {
     private static final List<ControlHint> WORKING = List.of(ControlHint.BACK);
-    private static final List<ControlHint> DONE =
-            List.of(new ControlHint(ControlHint.Control.A, "Keep"), new ControlHint(ControlHint.Control.B, "Discard"));
+    private static final List<ControlHint> DONE = List.of(
+            new ControlHint(ControlHint.Control.A, "hint.keep"),
+            new ControlHint(ControlHint.Control.B, "hint.discard"));
     private static final int BODY = 0xFF242A52;
 
     private CalibrationView() {}
@@ -37,56 +38,65 @@ final class CalibrationView {
         double room = width * (tall ? 0.93 : 0.46);
         double y = tall ? 520 : 310;
         CalibrationPage.Learnt learnt = page.learnt();
+        String headline = canvas.words(headlineKey(page));
         canvas.text(
-                headline(page),
+                headline,
                 x,
                 y,
-                canvas.fit(headline(page), tall ? 46 : 68, room),
+                canvas.fit(headline, tall ? 46 : 68, room),
                 Align.CENTRE,
                 page.step() == CalibrationPage.Step.SHOVE ? Theme.GOLD : Theme.TEXT);
         y += tall ? 62 : 110;
         if (learnt == null) {
-            canvas.paragraph(words(page), x, y, room, tall ? SMALL_TEXT : 36, Align.CENTRE, Theme.QUIET, 4);
+            canvas.paragraph(
+                    canvas.words(adviceKey(page)), x, y, room, tall ? SMALL_TEXT : 36, Align.CENTRE, Theme.QUIET, 4);
             progress(canvas, page, x, tall ? 730 : 640);
         } else {
             double size = tall ? 32 : 42;
-            canvas.text(canvas.line().add("Sensor ").add(learnt.tip().words()), x, y, size, Align.CENTRE, Theme.CYAN);
+            canvas.text(canvas.words(learnt.tip().key()), x, y, size, Align.CENTRE, Theme.CYAN);
             canvas.text(
-                    canvas.line().add("Turned by ").add(learnt.turn()).add('°'),
+                    canvas.line().add(learnt.turn()).into("test_screen.calibration.turn"),
                     x,
                     y + 1.6 * size,
                     size,
                     Align.CENTRE,
                     Theme.CYAN);
             canvas.text(
-                    canvas.line().add("Nudge strength ").add(learnt.gain()).add(" %"),
+                    canvas.line().add(learnt.gain()).into("test_screen.calibration.gain"),
                     x,
                     y + 3.2 * size,
                     size,
                     Align.CENTRE,
                     Theme.CYAN);
         }
-        canvas.paragraph(page.remark(), x, tall ? 795 : 740, room, tall ? SMALL_TEXT : 34, Align.CENTRE, Theme.GOLD, 2);
+        canvas.paragraph(
+                canvas.words(page.remark()),
+                x,
+                tall ? 795 : 740,
+                room,
+                tall ? SMALL_TEXT : 34,
+                Align.CENTRE,
+                Theme.GOLD,
+                2);
         HintView.draw(canvas, menu, learnt == null ? WORKING : DONE);
     }
 
-    private static String headline(CalibrationPage page) {
+    private static String headlineKey(CalibrationPage page) {
         return switch (page.step()) {
-            case NO_SENSOR -> "No sensor";
-            case SETTLE -> "Hands off";
-            case SHOVE -> page.forward() ? "Shove it forward" : "Shove it right";
-            case FEEL -> "Felt that";
-            case RESULT -> "Keep this?";
-            case STORING -> "Storing";
+            case NO_SENSOR -> "test_screen.calibration.no_sensor";
+            case SETTLE -> "test_screen.calibration.settle";
+            case SHOVE -> page.forward() ? "test_screen.calibration.forward" : "test_screen.calibration.right";
+            case FEEL -> "test_screen.calibration.felt";
+            case RESULT -> "test_screen.calibration.result";
+            case STORING -> "test_screen.calibration.storing";
         };
     }
 
-    private static String words(CalibrationPage page) {
+    private static String adviceKey(CalibrationPage page) {
         return switch (page.step()) {
-            case NO_SENSOR ->
-                "No accelerometer is answering, so there is nothing to calibrate. The stick nudges instead.";
-            case SHOVE -> "One short, modest push, as a player should nudge. Never enough to lift a foot.";
-            default -> "Let the cabinet come to rest.";
+            case NO_SENSOR -> "test_screen.calibration.no_sensor.advice";
+            case SHOVE -> "test_screen.calibration.shove.advice";
+            default -> "test_screen.calibration.settle.advice";
         };
     }
 

@@ -16,7 +16,7 @@ import tiltbox.ui.menu.parts.MenuFrame;
 final class PatternView {
     private static final int CAPTION_MILLIS = 4000;
     private static final List<ControlHint> HINTS =
-            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "Pattern"), ControlHint.BACK);
+            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.pattern"), ControlHint.BACK);
     private static final int RED = 0xFFFF0000;
     private static final int GREEN = 0xFF00FF00;
     private static final int BLUE = 0xFF0000FF;
@@ -63,7 +63,7 @@ final class PatternView {
         if (page.millisOnPattern() < CAPTION_MILLIS) {
             fill(canvas, 0, 780, width, 165, 0xE8070818);
             canvas.paragraph(
-                    page.pattern().advice(),
+                    canvas.words(page.pattern().advice()),
                     width / 2,
                     815,
                     MenuFrame.width(canvas) - 20,

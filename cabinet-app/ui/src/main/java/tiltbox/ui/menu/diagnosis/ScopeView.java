@@ -20,7 +20,7 @@ import tiltbox.ui.menu.parts.MenuFrame;
 final class ScopeView {
     private static final List<ControlHint> SENSED = List.of(ControlHint.BACK);
     private static final List<ControlHint> SIMULATED =
-            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "Shove"), ControlHint.BACK);
+            List.of(new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.shove"), ControlHint.BACK);
 
     /** In m/s²: the standard shove fills two thirds of it. */
     private static final double FULL_SCALE = 8;
@@ -39,7 +39,7 @@ final class ScopeView {
             Theme.panel(canvas, left, 540, width, MenuFrame.BOTTOM - 540, MenuFrame.EDGE);
             level(canvas, motion, left + 115, 650, 92);
             figures(canvas, motion, page, left + 240, 600, Align.LEFT);
-            canvas.paragraph(page.words(), left + 16, 775, width - 32, SMALL_TEXT, Align.LEFT, ink, 3);
+            canvas.paragraph(canvas.words(page.words()), left + 16, 775, width - 32, SMALL_TEXT, Align.LEFT, ink, 3);
         } else {
             double split = width * 0.62;
             double middle = left + (split + 20 + width) / 2;
@@ -53,7 +53,8 @@ final class ScopeView {
                     MenuFrame.EDGE);
             level(canvas, motion, middle, 330, 160);
             figures(canvas, motion, page, middle, 540, Align.CENTRE);
-            canvas.paragraph(page.words(), middle, 715, width - split - 70, SMALL_TEXT, Align.CENTRE, ink, 4);
+            canvas.paragraph(
+                    canvas.words(page.words()), middle, 715, width - split - 70, SMALL_TEXT, Align.CENTRE, ink, 4);
         }
         HintView.draw(canvas, menu, motion.sensed() ? SENSED : SIMULATED);
     }
@@ -61,14 +62,30 @@ final class ScopeView {
     private static void traces(Canvas canvas, ScopePage page, double x, double width, double height) {
         Theme.panel(canvas, x, MenuFrame.TOP, width, height, MenuFrame.EDGE);
         double each = (height - 16) / 3;
-        trace(canvas, "Right", page.right(), x + 16, MenuFrame.TOP + 4, width - 32, each, Theme.CYAN);
-        trace(canvas, "Forward", page.forward(), x + 16, MenuFrame.TOP + 4 + each, width - 32, each, Theme.PINK);
-        trace(canvas, "Up", page.up(), x + 16, MenuFrame.TOP + 4 + 2 * each, width - 32, each, Theme.GOLD);
+        trace(canvas, "test_screen.scope.right", page.right(), x + 16, MenuFrame.TOP + 4, width - 32, each, Theme.CYAN);
+        trace(
+                canvas,
+                "test_screen.scope.forward",
+                page.forward(),
+                x + 16,
+                MenuFrame.TOP + 4 + each,
+                width - 32,
+                each,
+                Theme.PINK);
+        trace(
+                canvas,
+                "test_screen.scope.up",
+                page.up(),
+                x + 16,
+                MenuFrame.TOP + 4 + 2 * each,
+                width - 32,
+                each,
+                Theme.GOLD);
     }
 
     private static void trace(
             Canvas canvas,
-            String name,
+            String key,
             SignalHistory history,
             double x,
             double y,
@@ -76,9 +93,9 @@ final class ScopeView {
             double height,
             int colour) {
         double half = (height - 44) / 2;
-        canvas.text(name, x, y + 24, SMALL_TEXT, Align.LEFT, colour);
+        canvas.text(canvas.words(key), x, y + 24, SMALL_TEXT, Align.LEFT, colour);
         canvas.text(
-                canvas.line().add("peak ").decimal(history.peak(), 1).add(" m/s²"),
+                canvas.line().decimal(history.peak(), 1).into("test_screen.scope.peak"),
                 x + width,
                 y + 24,
                 SMALL_TEXT,
@@ -121,14 +138,14 @@ final class ScopeView {
 
     private static void figures(Canvas canvas, ReadOnlyMotion motion, ScopePage page, double x, double y, Align align) {
         if (!motion.sensor().live()) {
-            canvas.text("No samples", x, y + 50, 34, align, Theme.QUIET);
+            canvas.text(canvas.words("test_screen.scope.no_samples"), x, y + 50, 34, align, Theme.QUIET);
             return;
         }
-        canvas.text(canvas.line().decimal(lean(motion), 1).add("° off level"), x, y, 38, align, Theme.TEXT);
+        canvas.text(canvas.line().decimal(lean(motion), 1).into("test_screen.scope.lean"), x, y, 38, align, Theme.TEXT);
         canvas.text(
                 canvas.line()
                         .decimal(motion.sensor().gravity() / PhysicalConstants.GRAVITY, 2)
-                        .add(" g at rest"),
+                        .into("test_screen.scope.gravity"),
                 x,
                 y + 54,
                 SMALL_TEXT,
@@ -136,7 +153,12 @@ final class ScopeView {
                 Theme.QUIET);
         if (page.hertz() > 0) {
             canvas.text(
-                    canvas.line().grouped(page.hertz()).add(" samples/s"), x, y + 98, SMALL_TEXT, align, Theme.QUIET);
+                    canvas.line().grouped(page.hertz()).into("test_screen.scope.rate"),
+                    x,
+                    y + 98,
+                    SMALL_TEXT,
+                    align,
+                    Theme.QUIET);
         }
     }
 }

@@ -30,13 +30,17 @@ final class SwitchView {
     private static final List<String> NAMES =
             Input.ALL.stream().map(EnumNames::of).toList();
     private static final List<ControlHint> HINTS = List.of(
-            new ControlHint(ControlHint.Control.TEST, "Back"),
-            new ControlHint(ControlHint.Control.B, "Hold to go back"));
+            new ControlHint(ControlHint.Control.TEST, "hint.back"),
+            new ControlHint(ControlHint.Control.B, "hint.hold_back"));
 
     /** The right edges of the pin, count, bounce and width columns, as shares of the table. */
     private static final double[] COLUMNS = {0.405, 0.578, 0.8, 0.985};
 
-    private static final List<String> HEADINGS = List.of("GPIO", "Count", "Bounce", "Width");
+    private static final List<String> HEADINGS = List.of(
+            "test_screen.switches.pin",
+            "test_screen.switches.count",
+            "test_screen.switches.bounce",
+            "test_screen.switches.width");
     private static final double SCOPE_MICROS = 12_000;
 
     private SwitchView() {}
@@ -50,7 +54,14 @@ final class SwitchView {
             Theme.panel(canvas, left, 756, width, MenuFrame.BOTTOM - 756, MenuFrame.EDGE);
             heading(canvas, page, subject, left + 16, 790, 34);
             canvas.paragraph(
-                    advice(page.state(subject)), left + 16, 836, width - 32, SMALL_TEXT, Align.LEFT, Theme.QUIET, 1);
+                    canvas.words(adviceKey(page.state(subject))),
+                    left + 16,
+                    836,
+                    width - 32,
+                    SMALL_TEXT,
+                    Align.LEFT,
+                    Theme.QUIET,
+                    1);
         } else {
             double tableWidth = width * 0.58;
             table(canvas, menu, page, left, tableWidth, MenuFrame.BOTTOM - MenuFrame.TOP);
@@ -78,7 +89,12 @@ final class SwitchView {
         double inner = width - (canvas.portrait() ? 0 : 12);
         for (int column = 0; column < COLUMNS.length; column++) {
             canvas.text(
-                    HEADINGS.get(column), x + COLUMNS[column] * inner, y, SMALL_TEXT, Align.RIGHT, MenuFrame.ACCENT);
+                    canvas.words(HEADINGS.get(column)),
+                    x + COLUMNS[column] * inner,
+                    y,
+                    SMALL_TEXT,
+                    Align.RIGHT,
+                    MenuFrame.ACCENT);
         }
         ReadOnlyReadings readings = menu.cabinet().readings();
         for (int i = 0; i < NAMES.size(); i++) {
@@ -112,19 +128,19 @@ final class SwitchView {
     }
 
     private static TextLine count(TextLine line, int count) {
-        return count < 10_000 ? line.add(count) : line.add(count / 1000).add('k');
+        return count < 10_000 ? line.add(count) : line.add(count / 1000).into("test_screen.switches.thousands");
     }
 
     /** A tall screen has no room for the usual unit. */
     private static TextLine time(Canvas canvas, long micros) {
         TextLine line = canvas.line();
         if (micros >= 3_600_000_000L) {
-            return line.add(micros / 3_600_000_000L).add(" h");
+            return line.add(micros / 3_600_000_000L).into("test_screen.switches.hours");
         } else if (micros >= 2_000_000) {
-            return line.add(micros / 1_000_000).add(" s");
+            return line.add(micros / 1_000_000).into("test_screen.switches.seconds");
         }
-        return (micros < 100_000 ? line.decimal(micros / 1000.0, 1) : line.add(micros / 1000))
-                .add(canvas.portrait() ? "" : " ms");
+        TextLine millis = micros < 100_000 ? line.decimal(micros / 1000.0, 1) : line.add(micros / 1000);
+        return canvas.portrait() ? millis : millis.into("menu.millis");
     }
 
     private static void lamp(Canvas canvas, SwitchPage.State state, double x, double y) {
@@ -139,12 +155,12 @@ final class SwitchView {
         SwitchPage.State state = page.state(input);
         TextLine line = canvas.line()
                 .add(NAMES.get(Input.ALL.indexOf(input)))
-                .add(
+                .into(
                         switch (state) {
-                            case OPEN -> " is open";
-                            case CLOSED -> " is closed";
-                            case STUCK -> " is stuck";
-                            case DEAD -> " cannot be read";
+                            case OPEN -> "test_screen.switches.open";
+                            case CLOSED -> "test_screen.switches.closed";
+                            case STUCK -> "test_screen.switches.stuck";
+                            case DEAD -> "test_screen.switches.dead";
                         });
         canvas.text(line, x, y, size, Align.LEFT, colour(state));
     }
@@ -156,13 +172,12 @@ final class SwitchView {
         SwitchPage.State state = page.state(input);
         heading(canvas, page, input, left, 195, 38);
         String advice = switch (state) {
-            case OPEN, CLOSED ->
-                "Work each switch. Coins dropped now buy nothing. A bounce over 8 ms can make one press into two.";
+            case OPEN, CLOSED -> canvas.words("test_screen.switches.advice");
             case STUCK -> Fault.Kind.SWITCH_STUCK.advice().toString();
             case DEAD -> Fault.Kind.GPIO.advice().toString();
         };
         canvas.paragraph(advice, left, 265, room, 34, Align.LEFT, Theme.QUIET, 6);
-        canvas.text("Its last closing", left, 550, SMALL_TEXT, Align.LEFT, MenuFrame.ACCENT);
+        canvas.text(canvas.words("test_screen.switches.trace"), left, 550, SMALL_TEXT, Align.LEFT, MenuFrame.ACCENT);
         ScopeStrip.graticule(canvas, left, 580, room, 210, 12);
         SwitchLog log = menu.cabinet().readings().of(input);
         double level = log.edges() == 0 && log.closed() ? 615 : 755;
@@ -174,14 +189,14 @@ final class SwitchView {
             wave.lineTo(at, level);
         }
         wave.lineTo(left + room, level).stroke(4, Theme.GOOD);
-        canvas.text("1 ms a division", left + room, 825, SMALL_TEXT, Align.RIGHT, Theme.QUIET);
+        canvas.text(canvas.words("test_screen.switches.scale"), left + room, 825, SMALL_TEXT, Align.RIGHT, Theme.QUIET);
     }
 
-    private static String advice(SwitchPage.State state) {
+    private static String adviceKey(SwitchPage.State state) {
         return switch (state) {
-            case OPEN, CLOSED -> "Times are ms. Coins buy nothing.";
-            case STUCK -> "Free it, or look for a short circuit.";
-            case DEAD -> "Check its pin in cabinet.toml.";
+            case OPEN, CLOSED -> "test_screen.switches.advice.short";
+            case STUCK -> "test_screen.switches.stuck.short";
+            case DEAD -> "test_screen.switches.dead.short";
         };
     }
 

@@ -1,7 +1,7 @@
 package tiltbox.ui.menu.parts;
 
-/** What one control does on a page. */
-public record ControlHint(Control control, String words) {
+/** What one control does on a page, by the key of its words. */
+public record ControlHint(Control control, String key) {
     public enum Control {
         UP_DOWN,
         LEFT_RIGHT,
@@ -11,5 +11,5 @@ public record ControlHint(Control control, String words) {
         TEST
     }
 
-    public static final ControlHint BACK = new ControlHint(Control.B, "Back");
+    public static final ControlHint BACK = new ControlHint(Control.B, "hint.back");
 }

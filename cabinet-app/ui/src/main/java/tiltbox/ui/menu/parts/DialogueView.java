@@ -13,8 +13,8 @@ import tiltbox.ui.look.Theme;
 /** Draws a few words in the middle of the page, and under them a choice of no or yes. */
 public final class DialogueView {
     private static final List<ControlHint> HINTS = List.of(
-            new ControlHint(ControlHint.Control.LEFT_RIGHT, "Move"),
-            new ControlHint(ControlHint.Control.A, "Choose"),
+            new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.move"),
+            new ControlHint(ControlHint.Control.A, "hint.choose"),
             ControlHint.BACK);
 
     private static final List<ControlHint> BACK = List.of(ControlHint.BACK);
@@ -22,17 +22,23 @@ public final class DialogueView {
     private DialogueView() {}
 
     public static void draw(Canvas canvas, ReadOnlyMenu menu, YesNoPage question) {
-        words(canvas, question.words(), Theme.GOLD, "?");
+        words(canvas, canvas.words(question.question()), Theme.GOLD, "?");
         double width = Math.min(300, MenuFrame.width(canvas) / 2 - 40);
-        button(canvas, "No", canvas.width() / 2 - width - 14, width, !question.yes(), MenuFrame.ACCENT);
-        button(canvas, "Yes", canvas.width() / 2 + 14, width, question.yes(), Theme.GOLD);
+        button(
+                canvas,
+                canvas.words("menu_screen.no"),
+                canvas.width() / 2 - width - 14,
+                width,
+                !question.yes(),
+                MenuFrame.ACCENT);
+        button(canvas, canvas.words("menu_screen.yes"), canvas.width() / 2 + 14, width, question.yes(), Theme.GOLD);
         HintView.draw(canvas, menu, HINTS);
     }
 
-    public static void draw(Canvas canvas, ReadOnlyMenu menu, MessagePage bulletin) {
-        MenuRow.Mark mark = bulletin.mark();
+    public static void draw(Canvas canvas, ReadOnlyMenu menu, MessagePage message) {
+        MenuRow.Mark mark = message.mark();
         int colour = mark == MenuRow.Mark.GOOD ? Theme.GOOD : mark == MenuRow.Mark.BAD ? Theme.BAD : MenuFrame.ACCENT;
-        words(canvas, bulletin.words(), colour, "");
+        words(canvas, canvas.words(message.words()), colour, "");
         if (mark == MenuRow.Mark.NONE) {
             double turn = 5 * menu.secondsOnPage();
             canvas.shape().arc(canvas.width() / 2, 270, 38, turn, turn + 4).stroke(9, colour);

@@ -19,11 +19,12 @@ public final class HintView {
         double x = MenuFrame.right(canvas);
         for (int i = hints.size() - 1; i >= 0; i--) {
             ControlHint hint = hints.get(i);
-            double width = capWidth(canvas, menu, hint.control()) + 9 + canvas.textWidth(hint.words(), 30);
+            String words = canvas.words(hint.key());
+            double width = capWidth(canvas, menu, hint.control()) + 9 + canvas.textWidth(words, 30);
             if (x - width < MenuFrame.left(canvas)) {
                 return;
             }
-            hint(canvas, menu, hint.control(), hint.words(), x - width / 2, LINE);
+            hint(canvas, menu, hint.control(), words, x - width / 2, LINE);
             x -= width + gap;
         }
     }
@@ -38,22 +39,23 @@ public final class HintView {
 
     private static double capWidth(Canvas canvas, ReadOnlyMenu menu, ControlHint.Control control) {
         return Math.max(
-                44, canvas.textWidth(name(control, menu.cabinet().fitted().keyboard()), 22) + 20);
+                44,
+                canvas.textWidth(name(canvas, control, menu.cabinet().fitted().keyboard()), 22) + 20);
     }
 
-    private static String name(ControlHint.Control control, boolean keys) {
+    private static String name(Canvas canvas, ControlHint.Control control, boolean keys) {
         return switch (control) {
             case UP_DOWN, LEFT_RIGHT -> "";
-            case A -> keys ? "SPACE" : "A";
-            case B -> keys ? "ALT" : "B";
-            case START -> keys ? "1" : "START";
-            case TEST -> keys ? "F2" : "TEST";
+            case A -> keys ? canvas.words("menu_screen.cap.space") : "A";
+            case B -> keys ? canvas.words("menu_screen.cap.alt") : "B";
+            case START -> keys ? "1" : canvas.words("menu_screen.cap.start");
+            case TEST -> keys ? "F2" : canvas.words("menu_screen.cap.test");
         };
     }
 
     private static void cap(
             Canvas canvas, ControlHint.Control control, double x, double y, double width, boolean keys) {
-        String name = name(control, keys);
+        String name = name(canvas, control, keys);
         boolean button = !keys && name.length() == 1;
         int face = !button ? CAP : control == ControlHint.Control.A ? Theme.PINK : Theme.CYAN;
         canvas.shape().box(x, y - 22, width, 44, button ? 22 : 9).fill(face).stroke(2, button ? face : Theme.QUIET);

@@ -21,9 +21,9 @@ public final class ListView {
     private static final double ROOMY_ROW = 112;
 
     private static final double PAD = 10;
-    private static final ControlHint MOVE = new ControlHint(ControlHint.Control.UP_DOWN, "Move");
+    private static final ControlHint MOVE = new ControlHint(ControlHint.Control.UP_DOWN, "hint.move");
     private static final List<ControlHint> ACTIVE =
-            List.of(MOVE, new ControlHint(ControlHint.Control.A, "Choose"), ControlHint.BACK);
+            List.of(MOVE, new ControlHint(ControlHint.Control.A, "hint.choose"), ControlHint.BACK);
     private static final List<ControlHint> INERT = List.of(MOVE, ControlHint.BACK);
 
     private ListView() {}
@@ -85,17 +85,17 @@ public final class ListView {
         if (row.action() != null) {
             MenuFrame.arrow(canvas, (right + x + width) / 2, y, 1, 0, 8, chosen ? Colour.WHITE : MenuFrame.EDGE);
         }
+        String label = canvas.words(row.label());
+        String value = canvas.words(row.value());
         double room = right - left;
         double fitted = size;
-        while (fitted >= 30
-                && canvas.textWidth(row.label(), fitted) + canvas.textWidth(row.value(), fitted) > room - 24) {
+        while (fitted >= 30 && canvas.textWidth(label, fitted) + canvas.textWidth(value, fitted) > room - 24) {
             fitted -= 2;
         }
-        double drop = fitted < 30 && !row.value().isEmpty() ? 16 : 0;
+        double drop = fitted < 30 && !value.isEmpty() ? 16 : 0;
         fitted = Math.max(30, fitted);
-        canvas.paragraph(
-                row.label(), left, y - drop, room, fitted, Align.LEFT, chosen ? Colour.WHITE : MenuFrame.INK, 1);
-        canvas.paragraph(row.value(), right, y + drop, room, fitted, Align.RIGHT, colour(row.mark()), 1);
+        canvas.paragraph(label, left, y - drop, room, fitted, Align.LEFT, chosen ? Colour.WHITE : MenuFrame.INK, 1);
+        canvas.paragraph(value, right, y + drop, room, fitted, Align.RIGHT, colour(row.mark()), 1);
     }
 
     private static int colour(MenuRow.Mark mark) {
@@ -134,20 +134,22 @@ public final class ListView {
         double room = width - 2 * pad;
         double at = y + pad + size / 2;
         if (!canvas.portrait()) {
-            double heading = Math.max(34, canvas.fit(row.label(), 44, room));
-            at += 10
-                    + 1.2
-                            * heading
-                            * canvas.paragraph(row.label(), left, at + 8, room, heading, Align.LEFT, Theme.TEXT, 2);
-            at += 46 * canvas.paragraph(row.value(), left, at, room, 38, Align.LEFT, colour(row.mark()), 2);
+            String label = canvas.words(row.label());
+            double heading = Math.max(34, canvas.fit(label, 44, room));
+            at += 10 + 1.2 * heading * canvas.paragraph(label, left, at + 8, room, heading, Align.LEFT, Theme.TEXT, 2);
+            at += 46
+                    * canvas.paragraph(
+                            canvas.words(row.value()), left, at, room, 38, Align.LEFT, colour(row.mark()), 2);
             canvas.gradient(left, at - 8, 90, 4, colour(row.mark()), colour(row.mark()));
             at += 40;
         }
         int lines = (int) ((y + height - pad / 2 - at) / (1.2 * size) + 0.5);
-        int kept = row.note().isEmpty() ? 0 : 1;
-        int used = canvas.paragraph(row.help(), left, at, room, size, Align.LEFT, MenuFrame.INK, lines - kept);
+        String help = canvas.words(row.help());
+        String note = canvas.words(row.note());
+        int kept = note.isEmpty() ? 0 : 1;
+        int used = canvas.paragraph(help, left, at, room, size, Align.LEFT, MenuFrame.INK, lines - kept);
         at += 1.2 * size * used + (used > 0 && lines > used + 3 ? 14 : 0);
-        at += 1.2 * size * canvas.paragraph(row.note(), left, at, room, size, Align.LEFT, Theme.GOLD, lines - used);
+        at += 1.2 * size * canvas.paragraph(note, left, at, room, size, Align.LEFT, Theme.GOLD, lines - used);
 
         double side = Math.min(260, y + height - at - 30);
         if (side > 110 && page.emblem() != MenuIcon.NONE) {

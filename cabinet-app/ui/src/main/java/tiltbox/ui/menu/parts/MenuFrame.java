@@ -51,12 +51,12 @@ public final class MenuFrame {
         TextLine status = status(canvas, menu);
         double taken = status == null ? 0 : canvas.text(status, right(canvas), 34, 30, Align.RIGHT, Theme.GOLD) + 20;
         MenuPage below = menu.pageBelow();
-        String above = below == null ? "Tiltbox" : below.title();
+        String above = below == null ? "Tiltbox" : canvas.words(below.title());
         if (taken == 0 || canvas.textWidth(above, 30) <= width(canvas) - taken) {
             canvas.paragraph(above, left(canvas), 34, width(canvas) - taken, 30, Align.LEFT, ACCENT, 1);
         }
         boolean refused = !menu.refusal().isEmpty();
-        String title = refused ? menu.refusal() : page.title();
+        String title = canvas.words(refused ? menu.refusal() : page.title());
         double size = Math.max(30, canvas.fit(title, 56, width(canvas)));
         canvas.paragraph(title, left(canvas), 84, width(canvas), size, Align.LEFT, refused ? Theme.BAD : Theme.TEXT, 1);
     }
@@ -64,21 +64,16 @@ public final class MenuFrame {
     /** The most pressing thing about the menu as a whole, or null. */
     private static @Nullable TextLine status(Canvas canvas, ReadOnlyMenu menu) {
         if (menu.locked()) {
-            String why = canvas.portrait()
-                    ? "Door shut: no changes. "
-                    : "The door is shut, so nothing can be changed. Closing in ";
-            return canvas.line().add(why).add(menu.secondsToTimeOut()).add(" s");
+            String why = canvas.portrait() ? "menu_screen.status.locked.short" : "menu_screen.status.locked";
+            return canvas.line().add(menu.secondsToTimeOut()).into(why);
         } else if (menu.secondsToTimeOut() <= 20) {
-            return canvas.line().add("Closing in ").add(menu.secondsToTimeOut());
+            return canvas.line().add(menu.secondsToTimeOut()).into("menu_screen.status.closing");
         } else if (menu.secondsOfCoinTest() > 0) {
-            return canvas.line()
-                    .add("Coins buy nothing for ")
-                    .add(menu.secondsOfCoinTest())
-                    .add(" s");
+            return canvas.line().add(menu.secondsOfCoinTest()).into("menu_screen.status.coin_test");
         } else if (menu.coinTestLapsed()) {
-            return canvas.line().add("Coins buy credits again");
+            return canvas.line().into("menu_screen.status.coin_test_over");
         }
-        return menu.paused() == null ? null : canvas.line().add("Game paused");
+        return menu.paused() == null ? null : canvas.line().into("menu_screen.status.paused");
     }
 
     /** A solid arrowhead about a point, along a direction of unit length. */

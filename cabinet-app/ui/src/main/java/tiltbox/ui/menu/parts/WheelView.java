@@ -4,6 +4,7 @@ import java.util.List;
 import tiltbox.core.machine.ReadOnlyMenu;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.WheelsPage;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -16,10 +17,10 @@ public final class WheelView {
     private static final double GAP = 10;
 
     private static final List<ControlHint> HINTS = List.of(
-            new ControlHint(ControlHint.Control.LEFT_RIGHT, "Move"),
-            new ControlHint(ControlHint.Control.UP_DOWN, "Change"),
-            new ControlHint(ControlHint.Control.A, "OK"),
-            new ControlHint(ControlHint.Control.B, "Cancel"));
+            new ControlHint(ControlHint.Control.LEFT_RIGHT, "hint.move"),
+            new ControlHint(ControlHint.Control.UP_DOWN, "hint.change"),
+            new ControlHint(ControlHint.Control.A, "hint.ok"),
+            new ControlHint(ControlHint.Control.B, "hint.cancel"));
 
     private WheelView() {}
 
@@ -32,32 +33,34 @@ public final class WheelView {
         MenuRow reading = page.reading();
         double room = width - 50;
         int colour = reading.mark() == MenuRow.Mark.BAD ? Theme.BAD : MenuFrame.ACCENT;
-        double size = Math.max(30, canvas.fit(reading.value(), 68, room));
-        int lines =
-                canvas.paragraph(reading.value(), middle, size > 30 ? 492 : 460, room, size, Align.CENTRE, colour, 4);
+        String value = canvas.words(reading.value());
+        double size = Math.max(30, canvas.fit(value, 68, room));
+        int lines = canvas.paragraph(value, middle, size > 30 ? 492 : 460, room, size, Align.CENTRE, colour, 4);
         double text = canvas.portrait() ? 30 : 36;
         double at = lines > 3 ? 620 : 585;
-        at += 1.2 * text * canvas.paragraph(reading.help(), middle, at, room, text, Align.CENTRE, MenuFrame.INK, 4);
-        canvas.paragraph(reading.note(), middle, Math.min(at + 14, 770), room, text, Align.CENTRE, Theme.GOLD, 1);
-        HintView.hint(canvas, menu, ControlHint.Control.START, page.startWords(), middle, 828);
+        String help = canvas.words(reading.help());
+        String note = canvas.words(reading.note());
+        at += 1.2 * text * canvas.paragraph(help, middle, at, room, text, Align.CENTRE, MenuFrame.INK, 4);
+        canvas.paragraph(note, middle, Math.min(at + 14, 770), room, text, Align.CENTRE, Theme.GOLD, 1);
+        HintView.hint(canvas, menu, ControlHint.Control.START, canvas.words(page.startKey()), middle, 828);
         HintView.draw(canvas, menu, HINTS);
     }
 
     private static void wheels(Canvas canvas, WheelsPage page, double room) {
-        List<String> faces = page.faces();
+        List<Text> faces = page.faces();
         boolean letters = faces.size() > 8;
         int shown = letters ? Math.min(faces.size(), (int) (room / 70)) : faces.size();
         int first = Math.clamp(page.cursor() - shown / 2, 0, faces.size() - shown);
         double units = 0;
         for (int i = first; i < first + shown; i++) {
-            units += units(faces, i);
+            units += units(canvas, faces, i);
         }
         double unit = Math.min(116, (room - GAP * (shown - 1)) / units);
         double left = canvas.width() / 2 - (units * unit + GAP * (shown - 1)) / 2;
         double x = left;
         for (int i = first; i < first + shown; i++) {
-            double width = unit * units(faces, i);
-            wheel(canvas, faces.get(i), x, width, 0.92 * unit, i == page.cursor());
+            double width = unit * units(canvas, faces, i);
+            wheel(canvas, canvas.words(faces.get(i)), x, width, 0.92 * unit, i == page.cursor());
             x += width + GAP;
         }
         if (first > 0) {
@@ -69,12 +72,14 @@ public final class WheelView {
     }
 
     /** A wheel's width, which for a date's wheels does not change as they turn. */
-    private static double units(List<String> faces, int wheel) {
+    private static double units(Canvas canvas, List<Text> faces, int wheel) {
         int longest = 0;
         for (int i = 0; i < faces.size(); i++) {
-            longest = Math.max(longest, faces.get(i).length());
+            longest = Math.max(longest, canvas.words(faces.get(i)).length());
         }
-        return longest == 1 ? 1 : 0.4 + 0.56 * Math.max(2, faces.get(wheel).length());
+        return longest == 1
+                ? 1
+                : 0.4 + 0.56 * Math.max(2, canvas.words(faces.get(wheel)).length());
     }
 
     private static void wheel(Canvas canvas, String face, double x, double width, double size, boolean chosen) {
