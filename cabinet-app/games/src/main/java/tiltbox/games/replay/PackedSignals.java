@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tiltbox.games.GameRun;
 import tiltbox.games.Signal;
 import tiltbox.hal.io.Seat;
@@ -50,7 +51,11 @@ public final class PackedSignals {
     private final int seats;
     private final byte[][] columns;
 
-    PackedSignals(int seats, byte[][] columns) {
+    /** The same columns, as a file holds them. */
+    private final List<ByteBuffer> deflated;
+
+    PackedSignals(int seats, byte[][] columns, List<ByteBuffer> deflated) {
+        this.deflated = deflated;
         this.seats = seats;
         this.columns = columns;
     }
@@ -60,8 +65,13 @@ public final class PackedSignals {
         return seats;
     }
 
-    byte[] column(int index) {
-        return columns[index];
+    void write(VarintWriter body) {
+        for (int index = 0; index < COLUMNS; index++) {
+            ByteBuffer stream = deflated.get(index).duplicate();
+            byte[] bytes = new byte[stream.remaining()];
+            stream.get(bytes);
+            body.number(columns[index].length).number(bytes.length).add(bytes);
+        }
     }
 
     /** Read-only. The same inputs always give the same bytes, however their file was compressed. */
@@ -190,17 +200,22 @@ public final class PackedSignals {
     static final class Packer implements GameRun.Listener {
         private static final int MOST_BYTES_AN_INPUT = 16;
 
-        private final VarintWriter codes = new VarintWriter(1 << 16);
-        private final VarintWriter lows = new VarintWriter(1 << 12);
-        private final VarintWriter highs = new VarintWriter(1 << 12);
-        private final VarintWriter changes = new VarintWriter(1 << 16);
+        private final ColumnWriter[] columns = {
+            new ColumnWriter(1 << 16), new ColumnWriter(1 << 12), new ColumnWriter(1 << 12), new ColumnWriter(1 << 16)
+        };
+        private final VarintWriter codes = columns[0].bytes;
+        private final VarintWriter lows = columns[1].bytes;
+        private final VarintWriter highs = columns[2].bytes;
+        private final VarintWriter changes = columns[3].bytes;
+        private @Nullable PackedSignals finished;
         private final int[] values = new int[Seat.ALL.size() * SLOTS_A_SEAT];
         private int seats = 1;
         private long grains;
 
         @Override
         public void told(long micros, Seat seat, Signal signal, int value) {
-            if (codes.size() + lows.size() + highs.size() + changes.size() > MOST_BYTES - MOST_BYTES_AN_INPUT) {
+            if (finished != null
+                    || codes.size() + lows.size() + highs.size() + changes.size() > MOST_BYTES - MOST_BYTES_AN_INPUT) {
                 return;
             }
             seats = Math.max(seats, seat.index() + 1);
@@ -215,11 +230,22 @@ public final class PackedSignals {
             changes.signed((long) value - values[slot]);
             values[slot] = value;
             grains += gap;
+            for (ColumnWriter column : columns) {
+                column.keepUp();
+            }
         }
 
+        /** Ends the packing. */
         PackedSignals inputs() {
-            return new PackedSignals(
-                    seats, new byte[][] {codes.toArray(), lows.toArray(), highs.toArray(), changes.toArray()});
+            if (finished == null) {
+                finished = new PackedSignals(
+                        seats,
+                        Arrays.stream(columns)
+                                .map(column -> column.bytes.toArray())
+                                .toArray(byte[][]::new),
+                        Arrays.stream(columns).map(ColumnWriter::finish).toList());
+            }
+            return finished;
         }
     }
 }

@@ -2,7 +2,6 @@ package tiltbox.games.replay;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -13,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
-import java.util.zip.Deflater;
 import java.util.zip.Inflater;
 import tiltbox.games.GameRun;
 import tiltbox.games.Outcome;
@@ -45,7 +43,7 @@ public final class ReplayFile {
 
     private ReplayFile() {}
 
-    /** Compressing a long game takes many milliseconds, so keep this off the cabinet's loop. */
+    /** Compresses nothing: that was done as the game was played. */
     public static byte[] write(Replay replay) {
         VarintWriter body = new VarintWriter(1024);
         text(body, replay.game());
@@ -62,14 +60,7 @@ public final class ReplayFile {
             body.number(score.value()).number(score.marked() ? 1 : 0).number(score.feat());
         }
         text(body, replay.outcome().reason());
-        for (int index = 0; index < PackedSignals.COLUMNS; index++) {
-            byte[] column = replay.inputs().column(index);
-            // Searching noise for repeats makes it longer.
-            byte[] matched = deflate(column, Deflater.DEFAULT_STRATEGY);
-            byte[] counted = deflate(column, Deflater.HUFFMAN_ONLY);
-            byte[] packed = counted.length < matched.length ? counted : matched;
-            body.number(column.length).number(packed.length).add(packed);
-        }
+        replay.inputs().write(body);
         ByteBuffer file = ByteBuffer.allocate(HEAD_BYTES + body.size() + Integer.BYTES);
         byte format = replay.inputs().seats() == 1 ? ONE_SEAT_FORMAT : TWO_SEAT_FORMAT;
         file.put(MAGIC).put(format).putInt(file.capacity()).put(body.toArray());
@@ -81,6 +72,7 @@ public final class ReplayFile {
         return read(in.readNBytes(MOST_BYTES + 1));
     }
 
+    /** The replay shares the array, which must not be changed afterwards. */
     public static Replay read(byte[] file) {
         checkFrame(file);
         VarintReader body = new VarintReader(file, HEAD_BYTES, file.length - Integer.BYTES);
@@ -138,16 +130,18 @@ public final class ReplayFile {
 
     private static PackedSignals inputs(VarintReader body, int seats) {
         byte[][] columns = new byte[PackedSignals.COLUMNS][];
+        List<ByteBuffer> deflated = new ArrayList<>();
         int room = PackedSignals.MOST_BYTES;
         for (int index = 0; index < columns.length; index++) {
             int length = (int) body.number("the unpacked size of a column of inputs", room);
             room -= length;
-            columns[index] = inflate(body.next((int) body.number("the size of a column", MOST_BYTES)), length);
+            deflated.add(body.next((int) body.number("the size of a column", MOST_BYTES)));
+            columns[index] = inflate(deflated.getLast().duplicate(), length);
         }
         if (body.hasMore()) {
             throw VarintReader.malformed("there is more after its inputs");
         }
-        return new PackedSignals(seats, columns);
+        return new PackedSignals(seats, columns, deflated);
     }
 
     private static void text(VarintWriter body, String text) {
@@ -168,20 +162,6 @@ public final class ReplayFile {
         CRC32 crc = new CRC32();
         crc.update(file, 0, file.length - Integer.BYTES);
         return (int) crc.getValue();
-    }
-
-    private static byte[] deflate(byte[] column, int strategy) {
-        try (Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true)) {
-            deflater.setStrategy(strategy);
-            deflater.setInput(column);
-            deflater.finish();
-            ByteArrayOutputStream packed = new ByteArrayOutputStream();
-            byte[] block = new byte[4096];
-            while (!deflater.finished()) {
-                packed.write(block, 0, deflater.deflate(block));
-            }
-            return packed.toByteArray();
-        }
     }
 
     private static byte[] inflate(ByteBuffer packed, int length) {

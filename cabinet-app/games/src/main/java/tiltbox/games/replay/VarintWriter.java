@@ -18,10 +18,18 @@ final class VarintWriter {
     }
 
     VarintWriter add(byte[] more) {
-        makeRoom(more.length);
-        System.arraycopy(more, 0, bytes, size, more.length);
-        size += more.length;
+        return add(more, more.length);
+    }
+
+    VarintWriter add(byte[] more, int length) {
+        makeRoom(length);
+        System.arraycopy(more, 0, bytes, size, length);
+        size += length;
         return this;
+    }
+
+    void copy(int from, byte[] into, int length) {
+        System.arraycopy(bytes, from, into, 0, length);
     }
 
     VarintWriter number(long unsigned) {

@@ -1,6 +1,8 @@
 package tiltbox.games.replay;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
 import tiltbox.games.Score;
 
@@ -17,7 +19,16 @@ public final class Forgeries {
     }
 
     static byte[] withColumns(Replay replay, byte[]... columns) {
-        return ReplayFile.write(Toy.altered(replay, replay.micros(), replay.outcome(), new PackedSignals(1, columns)));
+        List<ByteBuffer> deflated =
+                Arrays.stream(columns).map(Forgeries::deflated).toList();
+        return ReplayFile.write(
+                Toy.altered(replay, replay.micros(), replay.outcome(), new PackedSignals(1, columns, deflated)));
+    }
+
+    private static ByteBuffer deflated(byte[] column) {
+        ColumnWriter writer = new ColumnWriter(64);
+        writer.bytes.add(column);
+        return writer.finish();
     }
 
     /** A few kilobytes that unpack to so many inputs, each of which opens LEFT at time 0. */
