@@ -193,7 +193,7 @@ class RestoreTest {
             Hand hand = new Hand(cabinet).open("Tests", "Switches");
             cabinet.insertCoin().insertCoin().advance(1000);
             hand.open("Bookkeeping", "Collect");
-            assertThat(((YesNoPage) hand.page()).words()).contains("$2.00", "$0.50 dropped in tests");
+            assertThat(((YesNoPage) hand.page()).words().toString()).contains("$2.00", "$0.50 dropped in tests");
         }
         assertThat(run(a, "books", "collect")).startsWith("$2.00\n").contains("$0.50 dropped in tests");
     }

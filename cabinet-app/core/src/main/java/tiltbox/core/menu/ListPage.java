@@ -24,7 +24,7 @@ public abstract class ListPage implements MenuPage {
     protected ListPage(MenuMode menu, Text title) {
         this.menu = menu;
         this.title = title;
-        inherited = menu.page() instanceof ListPage opener ? opener.emblem() : MenuIcon.NONE;
+        inherited = menu.page() instanceof ListPage opener ? opener.icon() : MenuIcon.NONE;
     }
 
     public static ListPage of(MenuMode menu, Text title, Supplier<List<MenuRow>> rows) {
@@ -115,8 +115,8 @@ public abstract class ListPage implements MenuPage {
     }
 
     /** Of the chosen row. */
-    public final MenuIcon emblem() {
-        MenuIcon own = rows.get(chosen).emblem();
+    public final MenuIcon icon() {
+        MenuIcon own = rows.get(chosen).icon();
         return own == MenuIcon.NONE ? inherited : own;
     }
 

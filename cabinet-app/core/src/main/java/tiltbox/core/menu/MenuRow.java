@@ -21,7 +21,7 @@ public record MenuRow(
         Text help,
         Text note,
         Mark mark,
-        MenuIcon emblem,
+        MenuIcon icon,
         @Nullable Runnable action) {
     /** Each has its own shape as well as its own colour. */
     public enum Mark {
@@ -49,11 +49,11 @@ public record MenuRow(
     }
 
     public MenuRow label(Text text) {
-        return new MenuRow(text, value, help, note, mark, emblem, action);
+        return new MenuRow(text, value, help, note, mark, icon, action);
     }
 
     public MenuRow value(Text text) {
-        return new MenuRow(label, text, help, note, mark, emblem, action);
+        return new MenuRow(label, text, help, note, mark, icon, action);
     }
 
     public MenuRow value(String key, Object... values) {
@@ -66,7 +66,7 @@ public record MenuRow(
     }
 
     public MenuRow help(Text text) {
-        return new MenuRow(label, value, text, note, mark, emblem, action);
+        return new MenuRow(label, value, text, note, mark, icon, action);
     }
 
     public MenuRow note(String key, Object... values) {
@@ -74,19 +74,19 @@ public record MenuRow(
     }
 
     public MenuRow note(Text text) {
-        return new MenuRow(label, value, help, text, mark, emblem, action);
+        return new MenuRow(label, value, help, text, mark, icon, action);
     }
 
     public MenuRow mark(Mark shown) {
-        return new MenuRow(label, value, help, note, shown, emblem, action);
+        return new MenuRow(label, value, help, note, shown, icon, action);
     }
 
-    public MenuRow emblem(MenuIcon shown) {
+    public MenuRow icon(MenuIcon shown) {
         return new MenuRow(label, value, help, note, mark, shown, action);
     }
 
     public MenuRow does(Runnable pressed) {
-        return new MenuRow(label, value, help, note, mark, emblem, pressed);
+        return new MenuRow(label, value, help, note, mark, icon, pressed);
     }
 
     /** For an action that changes nothing lasting, and so works with the door shut. */

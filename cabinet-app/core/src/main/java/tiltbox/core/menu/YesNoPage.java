@@ -47,11 +47,7 @@ public final class YesNoPage implements MenuPage {
         }
     }
 
-    public String words() {
-        return words.toString();
-    }
-
-    public Text question() {
+    public Text words() {
         return words;
     }
 

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import tiltbox.core.money.SpendingRule.Bought;
 import tiltbox.core.money.SpendingRule.Tier;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.text.Text;
 
 /** Turns money into the most credits that the prices allow, whichever coins make it up. */
 final class Pricing {
@@ -49,11 +50,9 @@ final class Pricing {
     }
 
     /** Such as "1 CREDIT $0.25" and "5 CREDITS $1.00", cheapest first. */
-    List<String> describe(Currency currency) {
+    List<Text> describe(Currency currency) {
         return tiers.stream()
-                .map(tier -> tier.credits()
-                        + (tier.credits() == 1 ? " CREDIT " : " CREDITS ")
-                        + currency.format(tier.money()))
+                .map(tier -> Text.counted("price.credits", tier.credits(), currency.format(tier.money())))
                 .toList();
     }
 }

@@ -17,7 +17,7 @@ public interface ReadOnlyTill {
     Currency currency();
 
     /** A line for the credit and one for each bonus, or FREE PLAY. */
-    List<String> prices();
+    List<Text> prices();
 
     boolean freePlay();
 

@@ -40,7 +40,7 @@ public final class Till implements ReadOnlyTill {
     private final MechAccounting mech;
     private final GameDebits plays;
     private Adjustments adjustments = Adjustments.standard(MoneyAdjustments.ALL);
-    private List<String> prices = List.of();
+    private List<Text> prices = List.of();
     private int meterValue;
     private boolean mended = true;
     private boolean lockoutHeld;
@@ -67,7 +67,7 @@ public final class Till implements ReadOnlyTill {
         mech.adjust(adjustments);
         cashier.price(pricing);
         meterValue = adjustments.get(MoneyAdjustments.METER);
-        prices = freePlay() ? List.of("FREE PLAY") : pricing.describe(currency());
+        prices = freePlay() ? List.of(Text.of("price.free")) : pricing.describe(currency());
     }
 
     /** A recording from before the till was mended is counted as it was then, so that it plays back the same. */
@@ -239,7 +239,7 @@ public final class Till implements ReadOnlyTill {
     }
 
     @Override
-    public List<String> prices() {
+    public List<Text> prices() {
         return prices;
     }
 

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tiltbox.games.events.Event;
 import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.text.Text;
 
 /** What coin lines do in real cabinets. */
 class CoinCasesTest {
@@ -151,7 +152,7 @@ class CoinCasesTest {
         counter.coins(1).set("price.free", "on").start().advance(1);
         assertThat(counter.accepting).isFalse();
         assertThat(counter.till.credits()).isEqualTo(1);
-        assertThat(counter.till.prices()).containsExactly("FREE PLAY");
+        assertThat(counter.till.prices()).map(Text::toString).containsExactly("FREE PLAY");
     }
 
     @Test

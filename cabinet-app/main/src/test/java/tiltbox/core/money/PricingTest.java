@@ -9,6 +9,7 @@ import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.text.Text;
 
 class PricingTest {
     @Test
@@ -23,7 +24,7 @@ class PricingTest {
     @Test
     void fourCoinsBuyFiveCreditsUnlessAGameStartsBetween() {
         Counter counter = Counter.ready().set("bonus1.money", 100).set("bonus1.credits", 5);
-        assertThat(counter.till.prices()).containsExactly("1 CREDIT $0.25", "5 CREDITS $1.00");
+        assertThat(counter.till.prices()).map(Text::toString).containsExactly("1 CREDIT $0.25", "5 CREDITS $1.00");
         assertThat(counter.coins(8).till.credits()).isEqualTo(10);
         assertThat(counter.coins(3).advance(1000).start().coins(1).till.credits())
                 .isEqualTo(13);
@@ -45,7 +46,7 @@ class PricingTest {
 
         counter = Counter.ready().set("price.credit", 100).set("bonus1.money", 100);
         assertThat(counter.set("bonus1.credits", 3).coins(4).till.credits()).isEqualTo(3);
-        assertThat(counter.till.prices()).containsExactly("3 CREDITS $1.00");
+        assertThat(counter.till.prices()).map(Text::toString).containsExactly("3 CREDITS $1.00");
     }
 
     @Test

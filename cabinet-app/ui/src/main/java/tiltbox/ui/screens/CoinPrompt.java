@@ -45,7 +45,7 @@ final class CoinPrompt {
         call(canvas, cabinet, y, 76, Math.min(room - 20, 720), affordable);
         String trouble = canvas.words(trouble(cabinet.till(), affordable));
         if (trouble.isEmpty()) {
-            Theme.caption(canvas, price(cabinet), x, y + 74, 40, room, Theme.TEXT);
+            Theme.caption(canvas, price(canvas, cabinet), x, y + 74, 40, room, Theme.TEXT);
         } else {
             canvas.paragraph(trouble, x, y + 52, room, Canvas.SMALL_TEXT, Align.CENTRE, Theme.TEXT, 2);
         }
@@ -76,9 +76,9 @@ final class CoinPrompt {
     }
 
     /** The price of a credit, and each bonus in its turn. */
-    static String price(ReadOnlyCabinet cabinet) {
-        List<String> prices = cabinet.till().prices();
-        return prices.get((int) (cabinet.micros() / 2_500_000 % prices.size()));
+    static String price(Canvas canvas, ReadOnlyCabinet cabinet) {
+        List<Text> prices = cabinet.till().prices();
+        return canvas.words(prices.get((int) (cabinet.micros() / 2_500_000 % prices.size())));
     }
 
     private static Text trouble(ReadOnlyTill till, boolean affordable) {

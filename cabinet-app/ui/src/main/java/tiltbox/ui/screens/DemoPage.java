@@ -44,7 +44,7 @@ final class DemoPage {
             canvas.push().translate(margin - 40, 0);
             CoinPrompt.call(canvas, cabinet, MIDDLE, 60, width - 900, affordable);
             canvas.pop();
-            String price = CoinPrompt.price(cabinet);
+            String price = CoinPrompt.price(canvas, cabinet);
             canvas.text(price, width - margin, MIDDLE, canvas.fit(price, 40, 380), Align.RIGHT, Theme.TEXT);
             return;
         }
@@ -58,7 +58,8 @@ final class DemoPage {
         switch (cabinet.secondsSinceCoin() < 3 ? 1 : millis / TURN_MILLIS % 4) {
             case 0 -> Theme.caption(canvas, presenter.title(canvas), width / 2, MIDDLE + 4, 56, width - 40, accent);
             case 2 ->
-                Theme.caption(canvas, CoinPrompt.price(cabinet), width / 2, MIDDLE + 4, 48, width - 40, Theme.TEXT);
+                Theme.caption(
+                        canvas, CoinPrompt.price(canvas, cabinet), width / 2, MIDDLE + 4, 48, width - 40, Theme.TEXT);
             default -> CoinPrompt.call(canvas, cabinet, MIDDLE + 4, 56, width - 40, affordable);
         }
     }

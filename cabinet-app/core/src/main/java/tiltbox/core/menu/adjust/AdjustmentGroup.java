@@ -16,8 +16,8 @@ public record AdjustmentGroup(MenuRow row, List<Adjustment<?>> members) {
     static final Text CABINET = Text.of("adjust.group.cabinet");
 
     private record Rule(MenuRow row, List<String> beginnings) {
-        Rule(String key, MenuIcon emblem, String... beginnings) {
-            this(MenuRow.of(key).emblem(emblem), List.of(beginnings));
+        Rule(String key, MenuIcon icon, String... beginnings) {
+            this(MenuRow.of(key).icon(icon), List.of(beginnings));
         }
     }
 
@@ -34,7 +34,7 @@ public record AdjustmentGroup(MenuRow row, List<Adjustment<?>> members) {
         for (Game<?> game : games) {
             GameProfile profile = game.profile();
             MenuRow row = MenuRow.of(profile.title(), Text.of("adjust.group.game.help"));
-            rules.add(new Rule(row.emblem(MenuIcon.STICK), List.of(profile.id() + ".")));
+            rules.add(new Rule(row.icon(MenuIcon.STICK), List.of(profile.id() + ".")));
         }
         rules.add(new Rule("adjust.group.tilt", MenuIcon.BOB, "tilt."));
         rules.add(new Rule("adjust.group.sound", MenuIcon.SPEAKER, "sound.", "quiet."));

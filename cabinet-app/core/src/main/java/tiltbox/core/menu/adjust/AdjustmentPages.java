@@ -33,7 +33,7 @@ public final class AdjustmentPages {
 
     public MenuRow row() {
         return MenuRow.of("adjust.list")
-                .emblem(MenuIcon.SLIDERS)
+                .icon(MenuIcon.SLIDERS)
                 .value(changed(now().differences().size()))
                 .lists(menu, this::groups);
     }
@@ -80,8 +80,7 @@ public final class AdjustmentPages {
             List<MenuRow> rows = new ArrayList<>();
             group.members().forEach(adjustment -> rows.add(new AdjustmentEditor(menu, adjustment).row()));
             if (group.title().equals(AdjustmentGroup.PRICING)) {
-                List<Text> prices =
-                        menu.cabinet().till().prices().stream().map(Text::plain).toList();
+                List<Text> prices = menu.cabinet().till().prices();
                 rows.addFirst(MenuRow.of("adjust.offer", Text.joined(", ", prices))
                         .value(prices.getLast())
                         .note("adjust.offer.note"));

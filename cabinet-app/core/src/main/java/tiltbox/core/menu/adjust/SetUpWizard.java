@@ -44,35 +44,35 @@ public final class SetUpWizard extends ListPage {
         // A desktop's keys stand for coins.
         boolean takesMoney = cabinet.fitted().coinMech() || cabinet.fitted().keyboard();
         if (takesMoney || !cabinet.menuMended()) {
-            steps.add(currency.row().emblem(MenuIcon.COIN));
-            steps.add(MenuRow.of("wizard.coins").emblem(MenuIcon.COIN).opens(menu, CoinValuePage::new));
+            steps.add(currency.row().icon(MenuIcon.COIN));
+            steps.add(MenuRow.of("wizard.coins").icon(MenuIcon.COIN).opens(menu, CoinValuePage::new));
             steps.add(MenuRow.of("wizard.price")
-                    .emblem(MenuIcon.COIN)
-                    .figure(cabinet.till().prices().getFirst())
+                    .icon(MenuIcon.COIN)
+                    .value(cabinet.till().prices().getFirst())
                     .opens(menu, _ -> new AdjustmentPages(menu).page(AdjustmentGroup.PRICING)));
         } else {
             steps.add(AdjustmentEditor.named(menu, "price.free")
                     .row()
-                    .emblem(MenuIcon.COIN)
+                    .icon(MenuIcon.COIN)
                     .note("wizard.no_slot"));
         }
         if (cabinet.fitted().accelerometer() || menu.motion().sensor().live()) {
-            steps.add(MenuRow.of("wizard.calibrate").emblem(MenuIcon.BOB).opens(menu, calibration));
+            steps.add(MenuRow.of("wizard.calibrate").icon(MenuIcon.BOB).opens(menu, calibration));
         }
-        steps.add(new AdjustmentEditor(menu, MachineAdjustments.ZONE).row().emblem(MenuIcon.CLOCK));
-        steps.add(ClockWheels.row(menu).emblem(MenuIcon.CLOCK));
+        steps.add(new AdjustmentEditor(menu, MachineAdjustments.ZONE).row().icon(MenuIcon.CLOCK));
+        steps.add(ClockWheels.row(menu).icon(MenuIcon.CLOCK));
 
         if (cabinet.menuMended()
                 && takesMoney
                 && cabinet.readings().wiring().outputs().containsKey(Output.METER)) {
-            steps.add(AdjustmentEditor.named(menu, "meter.value").row().emblem(MenuIcon.COIN));
+            steps.add(AdjustmentEditor.named(menu, "meter.value").row().icon(MenuIcon.COIN));
         }
         if (cabinet.menuMended()) {
             steps.add(new AdjustmentEditor(menu, MachineAdjustments.NAME).row());
         }
         List<MenuRow> rows = new ArrayList<>();
         steps.forEach(step -> rows.add(numbered(step, rows.size())));
-        rows.add(MenuRow.of("wizard.finish").emblem(MenuIcon.DOOR).does(() -> {
+        rows.add(MenuRow.of("wizard.finish").icon(MenuIcon.DOOR).does(() -> {
             // Any stored adjustment shows that the cabinet has been set up, even one at its default.
             menu.adjust(MoneyAdjustments.CURRENCY, currency.text());
             finished.run();

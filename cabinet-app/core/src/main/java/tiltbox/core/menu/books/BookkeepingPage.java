@@ -23,7 +23,7 @@ public final class BookkeepingPage extends BooksPage<Audits> {
     public static MenuRow row(MenuMode menu) {
         Till till = menu.cabinet().till();
         return MenuRow.of("books.list")
-                .emblem(MenuIcon.BARS)
+                .icon(MenuIcon.BARS)
                 .note("books.list.lifetime", till.currency().format(till.cash()))
                 .opens(menu, BookkeepingPage::new);
     }
@@ -47,7 +47,7 @@ public final class BookkeepingPage extends BooksPage<Audits> {
                 Text.of("books.collect.question"));
         return List.of(
                 MenuRow.of("books.collect")
-                        .emblem(MenuIcon.COIN)
+                        .icon(MenuIcon.COIN)
                         .figure(box)
                         .note("books.collect.last", MenuText.moment(audits.collected()))
                         .asks(menu, question, () -> ReceiptPage.collect(menu)),
@@ -57,9 +57,9 @@ public final class BookkeepingPage extends BooksPage<Audits> {
                 MenuRow.of("books.by_game")
                         .opens(menu, _ -> new BarChartPage(Text.of("books.by_game"), earnings.byGame(), false)),
                 MenuRow.of("books.audits").lists(menu, new AuditRows(menu, sheet)::all),
-                MenuRow.of("books.to_phone").emblem(MenuIcon.PHONE).opens(menu, _ -> ReceiptPage.of(menu, sheet)),
+                MenuRow.of("books.to_phone").icon(MenuIcon.PHONE).opens(menu, _ -> ReceiptPage.of(menu, sheet)),
                 MenuRow.of("books.to_usb")
-                        .emblem(MenuIcon.USB)
+                        .icon(MenuIcon.USB)
                         .note("menu.plug_in")
                         .does(() -> UsbExport.begin(menu, sheet, false)));
     }

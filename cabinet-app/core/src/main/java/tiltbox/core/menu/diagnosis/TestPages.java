@@ -15,7 +15,7 @@ public final class TestPages {
     private TestPages() {}
 
     public static MenuRow row(MenuMode menu) {
-        return MenuRow.of("tests.list").emblem(MenuIcon.PULSE).lists(menu, () -> rows(menu));
+        return MenuRow.of("tests.list").icon(MenuIcon.PULSE).lists(menu, () -> rows(menu));
     }
 
     /** It goes back by itself once it has stored what it learnt. */

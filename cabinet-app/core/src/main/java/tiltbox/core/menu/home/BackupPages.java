@@ -18,7 +18,7 @@ record BackupPages(MenuMode menu) {
 
     MenuRow backUp() {
         return MenuRow.of("utilities.back_up")
-                .emblem(MenuIcon.USB)
+                .icon(MenuIcon.USB)
                 .note("menu.plug_in")
                 .does(() -> MessagePage.task(
                         menu, Text.of("utilities.back_up"), new SystemTask.BackUp(MenuText.fileName(menu.cabinet()))));
@@ -26,7 +26,7 @@ record BackupPages(MenuMode menu) {
 
     MenuRow restore() {
         return MenuRow.of("utilities.restore")
-                .emblem(MenuIcon.USB)
+                .icon(MenuIcon.USB)
                 .note("menu.plug_in")
                 .does(() -> MessagePage.task(
                         menu,
@@ -50,7 +50,7 @@ record BackupPages(MenuMode menu) {
 
     private MenuRow backup(String name) {
         return MenuRow.of(Text.plain(name), Text.of("utilities.backup.help"))
-                .emblem(MenuIcon.USB)
+                .icon(MenuIcon.USB)
                 .opens(menu, _ -> ask(Text.of("utilities.backup.question", name), () -> take(name, RestoreAs.UNSAID)));
     }
 
@@ -66,17 +66,17 @@ record BackupPages(MenuMode menu) {
     private List<MenuRow> origins(String name, Text description) {
         return List.of(
                 MenuRow.of("utilities.origin.leave", description)
-                        .emblem(MenuIcon.DOOR)
+                        .icon(MenuIcon.DOOR)
                         .harmlessly(menu::back),
                 MenuRow.of("utilities.origin.old_card")
-                        .emblem(MenuIcon.COIN)
+                        .icon(MenuIcon.COIN)
                         .opens(
                                 menu,
                                 _ -> ask(
                                         Text.of("utilities.origin.old_card.question", description),
                                         () -> take(name, RestoreAs.OLD_CARD))),
                 MenuRow.of("utilities.origin.settings")
-                        .emblem(MenuIcon.GEAR)
+                        .icon(MenuIcon.GEAR)
                         .opens(
                                 menu,
                                 _ -> ask(

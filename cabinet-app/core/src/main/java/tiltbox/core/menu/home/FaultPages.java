@@ -21,7 +21,7 @@ record FaultPages(MenuMode menu) {
 
     MenuRow row() {
 
-        MenuRow row = MenuRow.of("menu.faults").emblem(MenuIcon.WARNING).lists(menu, this::rows);
+        MenuRow row = MenuRow.of("menu.faults").icon(MenuIcon.WARNING).lists(menu, this::rows);
         return active().isEmpty()
                 ? row.value("menu.none").mark(MenuRow.Mark.GOOD)
                 : row.help(MenuText.sentence(active().getFirst().message()))

@@ -48,7 +48,7 @@ public final class HomePage extends ListPage {
         rows.add(TestPages.row(menu));
         rows.add(new LeagueMenu(menu).row());
         rows.add(new UtilityPages(menu, scores).row());
-        rows.add(MenuRow.of("menu.leave").emblem(MenuIcon.DOOR).harmlessly(menu::close));
+        rows.add(MenuRow.of("menu.leave").icon(MenuIcon.DOOR).harmlessly(menu::close));
         return rows;
     }
 }

@@ -17,14 +17,14 @@ import tiltbox.hal.text.Text;
 /** Resets, backups and power. Whatever cannot be undone asks first. */
 record UtilityPages(MenuMode menu, ScorePages scores) {
     MenuRow row() {
-        return MenuRow.of("utilities.list").emblem(MenuIcon.GEAR).lists(menu, this::rows);
+        return MenuRow.of("utilities.list").icon(MenuIcon.GEAR).lists(menu, this::rows);
     }
 
     private List<MenuRow> rows() {
         BackupPages backups = new BackupPages(menu);
 
         return List.of(
-                MenuRow.of("utilities.scores").emblem(MenuIcon.CUP).lists(menu, scores::games),
+                MenuRow.of("utilities.scores").icon(MenuIcon.CUP).lists(menu, scores::games),
                 storing("utilities.reset_audits", menu.cabinet().till()::resetAudits),
                 storing("utilities.reset_adjustments", stored -> menu.write(new AdjustmentPages(menu).reset(), stored)),
                 storing(
@@ -50,7 +50,7 @@ record UtilityPages(MenuMode menu, ScorePages scores) {
     private MenuRow stopping(String key, SystemTask task) {
         MenuRow row = MenuRow.of(key);
         return row.help(Text.sentences(MenuText.refundWarning(menu), row.help()))
-                .emblem(MenuIcon.POWER)
+                .icon(MenuIcon.POWER)
                 .confirms(menu, Text.of(key + ".question"), () -> MessagePage.task(menu, row.label(), task));
     }
 }

@@ -7,13 +7,13 @@ import tiltbox.ui.look.FlatPaint;
 
 /** The parts of an oscilloscope's face. Time runs to the right. */
 final class ScopeStrip {
-    private static final int GLASS = 0xC0040614;
+    private static final int FACE = 0xC0040614;
     private static final int RULE = 0x203FE0FF;
 
     private ScopeStrip() {}
 
     static void graticule(Canvas canvas, double x, double y, double width, double height, int divisions) {
-        FlatPaint.block(canvas, x, y, width, height, GLASS);
+        FlatPaint.block(canvas, x, y, width, height, FACE);
         for (int i = 0; i <= divisions; i++) {
             FlatPaint.block(canvas, x + width * i / divisions - 1.5, y, 3, height, RULE);
         }

@@ -22,7 +22,7 @@ public final class DialogueView {
     private DialogueView() {}
 
     public static void draw(Canvas canvas, ReadOnlyMenu menu, YesNoPage question) {
-        words(canvas, canvas.words(question.question()), Theme.GOLD, "?");
+        words(canvas, canvas.words(question.words()), Theme.GOLD, "?");
         double width = Math.min(300, MenuFrame.width(canvas) / 2 - 40);
         button(
                 canvas,

@@ -6,12 +6,12 @@ import tiltbox.ui.display.Colour;
 import tiltbox.ui.display.Shape;
 import tiltbox.ui.look.Theme;
 
-/** Draws an emblem as lit tubes, from outlines that fit between -100 and 100. */
+/** Draws an icon as lit tubes, from outlines that fit between -100 and 100. */
 final class IconPicture {
     private IconPicture() {}
 
-    static void draw(Canvas canvas, MenuIcon emblem, double x, double y, double size) {
-        int colour = switch (emblem) {
+    static void draw(Canvas canvas, MenuIcon icon, double x, double y, double size) {
+        int colour = switch (icon) {
             case BARS, COIN, CUP, WARNING -> Theme.GOLD;
             case STICK, BOB, POWER, DOOR -> Theme.PINK;
             case PULSE, USB, PHONE -> Theme.GOOD;
@@ -19,12 +19,12 @@ final class IconPicture {
         };
         canvas.glow(x, y, 0.72 * size, Colour.fade(colour, 0.2));
         canvas.push().translate(x, y).scale(size / 220, size / 220);
-        outline(canvas.shape(), emblem).stroke(11, Colour.lit(colour, 0.38)).stroke(4.5, colour);
+        outline(canvas.shape(), icon).stroke(11, Colour.lit(colour, 0.38)).stroke(4.5, colour);
         canvas.pop();
     }
 
-    private static Shape outline(Shape pen, MenuIcon emblem) {
-        return switch (emblem) {
+    private static Shape outline(Shape pen, MenuIcon icon) {
+        return switch (icon) {
             case NONE -> pen;
             case SLIDERS -> slider(slider(slider(pen, -60, 35), 0, -40), 60, 10);
             case BARS ->

@@ -124,7 +124,7 @@ public final class ListView {
         }
     }
 
-    /** Beside the list it is headed by the row's label and value. The emblem takes what room the words leave. */
+    /** Beside the list it is headed by the row's label and value. The icon takes what room the words leave. */
     private static void help(Canvas canvas, ListPage page, double x, double y, double width, double height) {
         MenuRow row = page.rows().get(page.chosen());
         Theme.panel(canvas, x, y, width, height, MenuFrame.EDGE);
@@ -152,9 +152,9 @@ public final class ListView {
         at += 1.2 * size * canvas.paragraph(note, left, at, room, size, Align.LEFT, Theme.GOLD, lines - used);
 
         double side = Math.min(260, y + height - at - 30);
-        if (side > 110 && page.emblem() != MenuIcon.NONE) {
+        if (side > 110 && page.icon() != MenuIcon.NONE) {
             double middle = canvas.portrait() ? (at - 15 + y + height) / 2 : y + height - 28 - side / 2;
-            IconPicture.draw(canvas, page.emblem(), x + width / 2, middle, side);
+            IconPicture.draw(canvas, page.icon(), x + width / 2, middle, side);
         }
     }
 }
