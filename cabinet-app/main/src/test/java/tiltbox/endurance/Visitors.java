@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.ShoveDirection;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.TestCabinet;
 
 /** Everyone who comes to a cabinet, and everything that goes wrong with one, at random. */
@@ -98,10 +100,12 @@ final class Visitors {
     private void breakSomething() {
         Fault.Kind kind = pick(DEVICES);
         Input stuck = pick(Input.ALL);
-        cabinet.notice(new Fault(kind, "chip", "It has stopped")).hold(stuck);
+        FaultEffect effect = kind == Fault.Kind.GPIO ? new FaultEffect.AllSwitchesUnread() : new FaultEffect.None();
+        Fault fault = new Fault(kind, "chip", Text.plain("It has stopped"), effect);
+        cabinet.notice(fault).hold(stuck);
         cabinet.advance(random.nextInt(400_000));
         play();
-        cabinet.release(stuck).notice(Fault.over(kind, "chip"));
+        cabinet.release(stuck).notice(fault.over());
     }
 
     private void sometimesGlance(int oneIn) {

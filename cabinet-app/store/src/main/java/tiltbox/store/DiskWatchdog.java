@@ -6,15 +6,19 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import tiltbox.core.money.Till;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 
 /**
  * Raises a fault while postings wait and the store's thread does not come back from the disk. It counts its own looks
  * and reads no clock, so time in which the loop or the whole program stood still is not held against the disk.
  */
 final class DiskWatchdog implements AutoCloseable {
+    private static final Fault STALLED = new Fault(
+            Fault.Kind.STORE, "disk", Text.plain("The disk has stopped answering"), new FaultEffect.DiskStalled());
+
     /** A card can pause for seconds while it erases. One that takes longer than this has stopped. */
     static final Duration PATIENCE = Duration.ofSeconds(10);
 
@@ -41,14 +45,14 @@ final class DiskWatchdog implements AutoCloseable {
     synchronized void tried(int postings) {
         untried.addAndGet(-postings);
         if (looks > LOOKS) {
-            notices.accept(Fault.over(Fault.Kind.STORE, Till.STALLED_DISK));
+            notices.accept(STALLED.over());
         }
         looks = 0;
     }
 
     private synchronized void look() {
         if (untried.get() > 0 && ++looks == LOOKS + 1) {
-            notices.accept(new Fault(Fault.Kind.STORE, Till.STALLED_DISK, "The disk has stopped answering"));
+            notices.accept(STALLED);
         }
     }
 

@@ -14,13 +14,14 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import tiltbox.core.books.Books;
 import tiltbox.core.books.Posting;
 import tiltbox.core.books.Write;
 import tiltbox.core.money.LedgerEntry;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.SqlErrors;
 
 /**
@@ -191,7 +192,8 @@ final class StoreWriter implements AutoCloseable {
     private void complain(String message) {
         if (!message.equals(complaint)) {
             complaint = message;
-            notices.accept(new Fault(Fault.Kind.STORE, Books.UNWRITABLE, message));
+            notices.accept(
+                    new Fault(Fault.Kind.STORE, "books", Text.plain(message), new FaultEffect.BooksUnwritable()));
         }
     }
 

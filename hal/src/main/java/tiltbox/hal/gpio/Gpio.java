@@ -9,6 +9,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.io.RawInputs;
@@ -111,7 +112,7 @@ public final class Gpio implements AutoCloseable {
         try {
             chip.open();
         } catch (IOException e) {
-            troubles.report(CHIP, e);
+            troubles.report(CHIP, new FaultEffect.AllSwitchesUnread(), e);
             return;
         }
         // Outputs first: a killed predecessor may have left a coil on.

@@ -3,6 +3,7 @@ package tiltbox.hal.gpio;
 import java.util.HashMap;
 import java.util.Map;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.PowerOnClock;
 import tiltbox.hal.text.Explanation;
@@ -19,20 +20,21 @@ final class GpioFaults {
         this.into = into;
     }
 
-    void report(String subject, RuntimeException cause) {
-        report(subject, Explanation.in(cause));
+    void report(String subject, FaultEffect effect, RuntimeException cause) {
+        report(subject, effect, Explanation.in(cause));
     }
 
-    synchronized void report(String subject, Text message) {
-        var fault = new Fault(Fault.Kind.GPIO, subject, message);
+    synchronized void report(String subject, FaultEffect effect, Text message) {
+        var fault = new Fault(Fault.Kind.GPIO, subject, message, effect);
         if (!fault.equals(active.put(subject, fault))) {
             into.notice(clock.micros(), fault);
         }
     }
 
     synchronized void clear(String subject) {
-        if (active.remove(subject) != null) {
-            into.notice(clock.micros(), Fault.over(Fault.Kind.GPIO, subject));
+        Fault ended = active.remove(subject);
+        if (ended != null) {
+            into.notice(clock.micros(), ended.over());
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
 
@@ -148,7 +149,7 @@ final class GpioOutputs implements Outputs {
                         .build());
                 troubles.clear(name);
             } catch (IOException e) {
-                troubles.report(name, e);
+                troubles.report(name, new FaultEffect.None(), e);
             }
         }
 
@@ -185,7 +186,7 @@ final class GpioOutputs implements Outputs {
         private void drop(DigitalOutput dead, IOException cause) {
             dead.close();
             pin = null;
-            troubles.report(name, cause);
+            troubles.report(name, new FaultEffect.None(), cause);
         }
     }
 }

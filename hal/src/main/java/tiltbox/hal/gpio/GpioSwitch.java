@@ -8,6 +8,7 @@ import com.pi4j.io.gpio.digital.PullResistance;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.text.Text;
@@ -70,7 +71,7 @@ final class GpioSwitch {
                     .build());
             troubles.clear(name);
         } catch (IOException e) {
-            troubles.report(name, e);
+            troubles.report(name, new FaultEffect.SwitchUnread(input), e);
         }
     }
 
@@ -115,7 +116,10 @@ final class GpioSwitch {
         tell(clock.micros(kernelNanos), high == (wired.active() == PinAssignment.Level.HIGH));
         if (lost != 0) {
             if (lossShownUntilMicros == NEVER) {
-                troubles.report(lossSubject(), Text.of("gpio.line.lost_edges", wired.gpio(), name, lost));
+                troubles.report(
+                        lossSubject(),
+                        new FaultEffect.None(),
+                        Text.of("gpio.line.lost_edges", wired.gpio(), name, lost));
             }
             lossShownUntilMicros = toldMicros + LOSS_SHOWN_MICROS;
         }
@@ -140,7 +144,7 @@ final class GpioSwitch {
             pin = null;
         }
         differsSinceMicros = NEVER;
-        troubles.report(name, cause);
+        troubles.report(name, new FaultEffect.SwitchUnread(input), cause);
         if (toldClosed) {
             tell(nowMicros, false);
         }

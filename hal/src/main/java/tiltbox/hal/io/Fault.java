@@ -6,17 +6,29 @@ import tiltbox.hal.text.Text;
 /**
  * Something has gone wrong, or has come right again. The kind and the subject together identify it.
  *
- * @param subject which switch, slot or device
+ * @param subject which switch, slot or device, for events and the log; nothing is decided by it
  * @param message the cause in an operator's words; empty when the fault is over
+ * @param effect the same at its end as at its beginning
  */
 @WireName("Fault")
-public record Fault(Kind kind, String subject, Text message) implements Notice {
+public record Fault(Kind kind, String subject, Text message, FaultEffect effect) implements Notice {
+    /** One that changes nothing in the machine. */
+    public Fault(Kind kind, String subject, Text message) {
+        this(kind, subject, message, new FaultEffect.None());
+    }
+
     public Fault(Kind kind, String subject, String message) {
         this(kind, subject, Text.plain(message));
     }
 
+    /** The end of one that had no effect. */
     public static Fault over(Kind kind, String subject) {
         return new Fault(kind, subject, Text.NONE);
+    }
+
+    /** The end of this one. */
+    public Fault over() {
+        return new Fault(kind, subject, Text.NONE, effect);
     }
 
     public boolean active() {

@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Notices as a trace holds them: the {@link WireName} of the record, then its components as JSON. */
@@ -47,7 +49,9 @@ public final class NoticeText {
                     "unknown notice '" + name + "'; the notices are " + String.join(", ", kinds.keySet()));
         }
         try {
-            Notice notice = Json.MAPPER.readValue(json, kind);
+            Notice notice = kind == Fault.class && lacksEffect(json)
+                    ? Json.MAPPER.readValue(json, ReleasedFault.class).migrated()
+                    : Json.MAPPER.readValue(json, kind);
             if (notice == null) {
                 throw new BadInputException(name + " needs a JSON object");
             }
@@ -56,5 +60,10 @@ public final class NoticeText {
             throw new BadInputException("cannot read this " + name + ": "
                     + e.getOriginalMessage().lines().findFirst().orElse(""));
         }
+    }
+
+    private static boolean lacksEffect(String fault) {
+        JsonNode fields = Json.MAPPER.readTree(fault);
+        return fields.isObject() && !fields.hasNonNull("effect");
     }
 }

@@ -10,7 +10,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import tiltbox.hal.gpio.Harness.Edge;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 class GpioInputsTest {
     private static final long SECOND = 1_000_000;
@@ -137,8 +139,12 @@ class GpioInputsTest {
         assertThat(cabinet.release().edges).extracting(Edge::input).containsExactly(Input.START, Input.COIN1);
         assertThat(cabinet.faults)
                 .containsExactly(
-                        new Fault(Fault.Kind.GPIO, "coin1", "GPIO16 (coin1) is in use by \"gpiomon\""),
-                        Fault.over(Fault.Kind.GPIO, "coin1"));
+                        new Fault(
+                                Fault.Kind.GPIO,
+                                "coin1",
+                                Text.plain("GPIO16 (coin1) is in use by \"gpiomon\""),
+                                new FaultEffect.SwitchUnread(Input.COIN1)),
+                        new Fault(Fault.Kind.GPIO, "coin1", Text.NONE, new FaultEffect.SwitchUnread(Input.COIN1)));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 
 /** What is wrong now. Each fault is announced once when it begins, however often its source repeats it. */
 public final class ActiveFaults {
@@ -37,6 +38,14 @@ public final class ActiveFaults {
 
     private static Event about(String name, Fault fault) {
         return new Event(name).with("code", EnumNames.of(fault.kind())).with("subject", fault.subject());
+    }
+
+    /** Whether a coin would go uncounted. */
+    boolean coinsUnread() {
+        return active.stream()
+                .map(Fault::effect)
+                .anyMatch(effect -> effect instanceof FaultEffect.AllSwitchesUnread
+                        || (effect instanceof FaultEffect.SwitchUnread(var input) && input.isCoin()));
     }
 
     /** The oldest first. */

@@ -2,6 +2,7 @@ package tiltbox.core.machine;
 
 import tiltbox.games.Game;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.text.Text;
 
 /** The fault for an exception inside a game or a page, whether in its logic or in its drawing. */
@@ -12,7 +13,8 @@ public final class BugFault {
         return new Fault(
                 Fault.Kind.GAME,
                 game.profile().id(),
-                Text.of("fault.bug.game", game.profile().title(), bug.getClass().getSimpleName()));
+                Text.of("fault.bug.game", game.profile().title(), bug.getClass().getSimpleName()),
+                new FaultEffect.GameFailed(game.profile().id()));
     }
 
     /** A menu's page goes by its title, and any other by its mode's name. */
@@ -20,6 +22,7 @@ public final class BugFault {
         return new Fault(
                 Fault.Kind.PAGE,
                 page,
-                Text.of("fault.bug.page", page, bug.getClass().getSimpleName()));
+                Text.of("fault.bug.page", page, bug.getClass().getSimpleName()),
+                new FaultEffect.PageFailed(page));
     }
 }

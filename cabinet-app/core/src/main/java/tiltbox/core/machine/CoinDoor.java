@@ -2,6 +2,7 @@ package tiltbox.core.machine;
 
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.text.Text;
 
@@ -58,7 +59,11 @@ public final class CoinDoor {
         if (stuck != nowStuck) {
             stuck = nowStuck;
             Text message = Text.of("fault.door_open");
-            cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, EnumNames.of(Input.DOOR), stuck ? message : Text.NONE));
+            cabinet.report(new Fault(
+                    Fault.Kind.SWITCH_STUCK,
+                    EnumNames.of(Input.DOOR),
+                    stuck ? message : Text.NONE,
+                    new FaultEffect.SwitchStuck(Input.DOOR)));
         }
     }
 

@@ -1,12 +1,12 @@
 package tiltbox.core.machine;
 
-import java.util.Set;
 import tiltbox.core.books.PostingsStored;
 import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.MendedRule;
 import tiltbox.games.RulesInForce;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
@@ -31,9 +31,6 @@ public final class Machine implements RawInputs {
 
     /** The start lamp changes this often, so it flashes once a second. */
     private static final long LAMP_BEAT_MICROS = 500_000;
-
-    /** The subjects of GPIO faults during which a coin would go uncounted. */
-    private static final Set<String> COIN_LINES = Set.of("chip", "coin1", "coin2");
 
     private final Cabinet cabinet;
     private long nextTick = TICK_MICROS;
@@ -132,14 +129,12 @@ public final class Machine implements RawInputs {
 
     private void faulted(Fault fault) {
         cabinet.report(fault);
-        if (fault.kind() == Fault.Kind.GPIO) {
-            boolean deaf = cabinet.faults().active().stream()
-                    .anyMatch(other -> other.kind() == Fault.Kind.GPIO && COIN_LINES.contains(other.subject()));
-            cabinet.till().refuseCoins(deaf ? Text.of("fault.refusal.coins_unread") : Text.NONE);
-        }
+        cabinet.till().refuseCoins(cabinet.faults().coinsUnread() ? Text.of("fault.refusal.coins_unread") : Text.NONE);
         Mode mode = cabinet.mode() instanceof MenuMode menu ? menu.paused() : cabinet.mode();
-        if (fault.kind() == Fault.Kind.GAME && fault.active() && mode instanceof PlayMode playing) {
-            playing.viewFailed(fault.subject());
+        if (fault.effect() instanceof FaultEffect.GameFailed(String id)
+                && fault.active()
+                && mode instanceof PlayMode playing) {
+            playing.viewFailed(id);
         }
     }
 

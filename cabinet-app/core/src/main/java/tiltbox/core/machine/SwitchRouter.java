@@ -6,6 +6,7 @@ import tiltbox.games.events.Event;
 import tiltbox.hal.conditioning.Debouncer;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.text.Text;
 
@@ -48,7 +49,7 @@ final class SwitchRouter {
         } else if (stuck[line]) {
             if (!closed) {
                 stuck[line] = false;
-                cabinet.report(Fault.over(Fault.Kind.SWITCH_STUCK, EnumNames.of(input)));
+                reportStuck(input, Text.NONE);
             }
         } else if (input == Input.SLAM) {
             slamEdge(micros, closed, touch);
@@ -158,7 +159,11 @@ final class SwitchRouter {
         if (input == Input.SLAM) {
             slamEdge(micros, false, false);
         }
-        String name = EnumNames.of(input);
-        cabinet.report(new Fault(Fault.Kind.SWITCH_STUCK, name, Text.of(messageKey, name)));
+        reportStuck(input, Text.of(messageKey, EnumNames.of(input)));
+    }
+
+    private void reportStuck(Input input, Text message) {
+        cabinet.report(
+                new Fault(Fault.Kind.SWITCH_STUCK, EnumNames.of(input), message, new FaultEffect.SwitchStuck(input)));
     }
 }

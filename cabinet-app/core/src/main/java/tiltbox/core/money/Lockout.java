@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import tiltbox.core.books.Books;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
@@ -77,10 +77,8 @@ final class Lockout {
             case FittedParts fitted -> realMoney = fitted.coinMech();
             case PictureState showing -> dark = !showing.picture();
             case OpeningBalance opening -> fileSystem = opening.forgetful();
-            case Fault(Fault.Kind kind, String subject, Text message)
-            when kind == Fault.Kind.STORE && subject.equals(Books.UNWRITABLE) -> unwritable = message;
-            case Fault(Fault.Kind kind, String subject, Text message)
-            when kind == Fault.Kind.STORE && subject.equals(Till.STALLED_DISK) -> stalled = message;
+            case Fault fault when fault.effect() instanceof FaultEffect.BooksUnwritable -> unwritable = fault.message();
+            case Fault fault when fault.effect() instanceof FaultEffect.DiskStalled -> stalled = fault.message();
             default -> {}
         }
         if (forgetful != (realMoney && !fileSystem.isEmpty())) {

@@ -9,6 +9,8 @@ import static tiltbox.hal.io.Input.TEST;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Hand;
 import tiltbox.kit.Notepad;
 import tiltbox.kit.TestCabinet;
@@ -42,7 +44,13 @@ class MenuModeTest {
     @Test
     void aGameThatBreaksUnderTheMenuIsRefundedAndTheMenuStays() {
         try (TestCabinet cabinet = TestCabinet.standard().adjust("games.enabled", "lander")) {
-            cabinet.startGame().press(TEST).notice(new Fault(Fault.Kind.GAME, "lander", "Its view failed"));
+            cabinet.startGame()
+                    .press(TEST)
+                    .notice(new Fault(
+                            Fault.Kind.GAME,
+                            "lander",
+                            Text.plain("Its view failed"),
+                            new FaultEffect.GameFailed("lander")));
             assertThat(cabinet.report().fields())
                     .containsEntry("mode", "operator")
                     .containsEntry("credits", 1);

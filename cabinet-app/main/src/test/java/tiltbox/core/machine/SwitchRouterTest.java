@@ -16,10 +16,12 @@ import org.junit.jupiter.api.Test;
 import tiltbox.games.Signal;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.ShoveDirection;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Notepad;
 import tiltbox.kit.Notepad.Note;
 import tiltbox.kit.TestCabinet;
@@ -134,10 +136,16 @@ class SwitchRouterTest {
         TestCabinet cabinet = TestCabinet.with(game);
         assertThat(cabinet.isOn(Output.LOCKOUT)).isTrue();
 
-        cabinet.notice(new Fault(Fault.Kind.GPIO, "coin1", "busy")).advance(10);
+        cabinet.notice(new Fault(Fault.Kind.GPIO, "coin1", Text.plain("only its subject names a coin")))
+                .advance(10);
+        assertThat(cabinet.isOn(Output.LOCKOUT)).isTrue();
+
+        Fault busy =
+                new Fault(Fault.Kind.GPIO, "left slot", Text.plain("busy"), new FaultEffect.SwitchUnread(Input.COIN1));
+        cabinet.notice(busy).advance(10);
         assertThat(cabinet.isOn(Output.LOCKOUT)).isFalse();
 
-        cabinet.notice(Fault.over(Fault.Kind.GPIO, "coin1")).advance(10);
+        cabinet.notice(busy.over()).advance(10);
         assertThat(cabinet.isOn(Output.LOCKOUT)).isTrue();
     }
 }

@@ -18,6 +18,8 @@ import tiltbox.core.machine.PlayMode;
 import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.TestCabinet;
 import tiltbox.runtime.GameCatalogue;
 
@@ -60,7 +62,8 @@ class PlayableMoneyTest {
     @Test
     void coinsAreRefusedOnceEveryGameKeepsFailingUntilOneWorks() {
         try (TestCabinet cabinet = nudge(null, 2)) {
-            Fault bug = new Fault(Fault.Kind.GAME, "nudge", "It broke");
+            Fault bug =
+                    new Fault(Fault.Kind.GAME, "nudge", Text.plain("It broke"), new FaultEffect.GameFailed("nudge"));
             assertThat(cabinet.notice(bug).advance(30_000).isOn(LOCKOUT)).isTrue();
             assertThat(cabinet.press(START).notice(bug).advance(30_000).isOn(LOCKOUT))
                     .isFalse();

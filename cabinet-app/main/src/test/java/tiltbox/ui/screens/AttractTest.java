@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tiltbox.core.books.Books;
 import tiltbox.core.league.LeagueBoards;
 import tiltbox.core.league.LeagueEntry;
 import tiltbox.core.league.LeagueMembership;
@@ -25,8 +24,10 @@ import tiltbox.games.Game;
 import tiltbox.games.Score;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Braggart;
 import tiltbox.kit.Commands;
 import tiltbox.kit.FlashAnalyser;
@@ -145,7 +146,8 @@ class AttractTest {
         Size size = Size.parse(monitor);
         TestCabinet idle = TestCabinet.standard().adjust("games.enabled", games).adjust("price.free", "on");
         if (outOfOrder) {
-            idle.notice(new Fault(Fault.Kind.STORE, Books.UNWRITABLE, "The disk is full"));
+            idle.notice(new Fault(
+                    Fault.Kind.STORE, "books", Text.plain("The disk is full"), new FaultEffect.BooksUnwritable()));
         }
         double[] wear = new double[size.width() * size.height()];
         int looks = 90;

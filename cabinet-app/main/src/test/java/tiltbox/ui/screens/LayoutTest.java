@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
-import tiltbox.core.books.Books;
 import tiltbox.core.machine.AttractMode;
 import tiltbox.core.machine.HighScoreMode;
 import tiltbox.core.machine.ResultMode;
@@ -19,7 +18,9 @@ import tiltbox.core.scores.InitialsEntry;
 import tiltbox.core.scores.InitialsFilter;
 import tiltbox.games.Game;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Braggart;
 import tiltbox.kit.Regular;
 import tiltbox.kit.Studio;
@@ -86,11 +87,11 @@ class LayoutTest {
         cabinet.advance(1900).until(_ -> cabinet.micros() / 2_500_000 % 2 == 1, 2200);
         assertThat(read("a demo's price")).contains("DEMO", "1000.00 kr");
 
-        cabinet.notice(new Fault(Fault.Kind.GPIO, "chip", "gone"));
+        cabinet.notice(new Fault(Fault.Kind.GPIO, "chip", Text.plain("gone"), new FaultEffect.AllSwitchesUnread()));
         turnTo(AttractMode.Page.TITLE, 2000);
         assertThat(read("coins refused")).contains("NOT TAKING COINS", "The coin switches cannot be read");
         String cause = "The books cannot be written: there is no permission for /var/lib/tiltbox/" + "w".repeat(300);
-        cabinet.notice(new Fault(Fault.Kind.STORE, Books.UNWRITABLE, cause));
+        cabinet.notice(new Fault(Fault.Kind.STORE, "books", Text.plain(cause), new FaultEffect.BooksUnwritable()));
         assertThat(read("out of order")).contains("OUT OF ORDER", "The books cannot be written");
     }
 
@@ -126,7 +127,8 @@ class LayoutTest {
         cabinet.press(START).press(START).press(SLAM).advance(1500);
         assertThat(read("a slam")).contains("Play it gently.");
         cabinet.press(START).press(START);
-        cabinet.notice(new Fault(Fault.Kind.GAME, "slide", "a bug")).advance(1500);
+        cabinet.notice(new Fault(Fault.Kind.GAME, "slide", Text.plain("a bug"), new FaultEffect.GameFailed("slide")))
+                .advance(1500);
         assertThat(read("a breakdown")).contains("YOUR CREDIT IS GIVEN BACK");
     }
 

@@ -1,0 +1,41 @@
+package tiltbox.hal.io;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+
+/**
+ * What a {@link Fault} means to the machine, as its source declares it. The machine decides by this, and only shows and
+ * logs the rest. Recordings hold the names given here, so they never change.
+ */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "is")
+public sealed interface FaultEffect {
+    /** Somebody should look, and the machine carries on as it was. */
+    @JsonTypeName("none")
+    record None() implements FaultEffect {}
+
+    /** The store has tried to write, or knows that it would fail. */
+    @JsonTypeName("books-unwritable")
+    record BooksUnwritable() implements FaultEffect {}
+
+    /** The store's disk gives no answer at all. */
+    @JsonTypeName("disk-stalled")
+    record DiskStalled() implements FaultEffect {}
+
+    /** No wired switch can be read. */
+    @JsonTypeName("all-switches-unread")
+    record AllSwitchesUnread() implements FaultEffect {}
+
+    @JsonTypeName("switch-unread")
+    record SwitchUnread(Input input) implements FaultEffect {}
+
+    @JsonTypeName("switch-stuck")
+    record SwitchStuck(Input input) implements FaultEffect {}
+
+    /** A game's rules or its view threw, so a paid game of it cannot go on. */
+    @JsonTypeName("game-failed")
+    record GameFailed(String id) implements FaultEffect {}
+
+    /** A page threw, and is dropped if it is still on top. Its title is in English. */
+    @JsonTypeName("page-failed")
+    record PageFailed(String title) implements FaultEffect {}
+}
