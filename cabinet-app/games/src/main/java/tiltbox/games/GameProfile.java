@@ -10,7 +10,7 @@ import tiltbox.hal.text.Text;
  *
  * @param id its name in commands, events and the books
  * @param tagline up to 32 letters that make a passer-by want to play
- * @param rulesVersion raised whenever the same setup and signals could give another result
+ * @param rulesVersion stored with every replay and score; it never changes, since released rules never do
  * @param signals the only ones that it is told, and that its replays hold
  * @param shoved whether the stick shoves the cabinet during this game, where there is no sensor
  * @param instructions at most four

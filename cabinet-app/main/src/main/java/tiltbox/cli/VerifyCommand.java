@@ -56,7 +56,7 @@ final class VerifyCommand extends Subcommand implements Callable<Integer> {
                         .collect(Collectors.joining(" and ", "earns its score: " + replay.game() + " ", ""));
             }
             case NOT_EARNED, IMPLAUSIBLE -> "does not earn its score: " + finding.reason();
-            case TOO_LONG, EARLIER_RULES, UNKNOWN_RULES -> "cannot be checked: " + finding.reason();
+            case TOO_LONG, UNKNOWN_RULES -> "cannot be checked: " + finding.reason();
         };
     }
 

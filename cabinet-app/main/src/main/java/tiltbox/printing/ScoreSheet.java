@@ -79,7 +79,7 @@ public record ScoreSheet(List<GameProfile> games, List<HighScore> entries, Local
                     cell.formatted(entry.initials().isEmpty() ? "---" : entry.initials(), scores.get(i)),
                     entry.at().replace('T', ' '),
                     entry.id(),
-                    (status + (entry.underEarlierRules(game) ? " set under earlier rules" : "")).strip());
+                    status);
         }
         TextTable.print(out, table);
         out.println();
@@ -118,7 +118,7 @@ public record ScoreSheet(List<GameProfile> games, List<HighScore> entries, Local
                             entry.at(),
                             EnumNames.of(entry.status()),
                             entry.rulesVersion(),
-                            entry.underEarlierRules(game))));
+                            /* earlierRules, a released field */ false)));
         }
         return records;
     }

@@ -100,10 +100,10 @@ class ScoreCommandsTest {
     }
 
     @Test
-    void aReplayFromEarlierRulesIsSaidToBeOne() throws IOException {
+    void aReplayFromOtherRulesIsSaidToBeOne() throws IOException {
         Path old = saved(ReplayFile.write(new Replay(
                 "sprint",
-                race.rulesVersion() - 1,
+                race.rulesVersion() + 1,
                 0,
                 race.adjustments(),
                 0,
@@ -112,8 +112,8 @@ class ScoreCommandsTest {
                 race.outcome(),
                 race.inputs())));
 
-        assertThat(tiltbox("verify", old).out()).contains("cannot be checked: it was set under earlier rules");
-        assertThat(tiltbox("watch", old).err()).contains("cannot be watched: it was set under earlier rules");
+        assertThat(tiltbox("verify", old).out()).contains("cannot be checked: it was set under other rules");
+        assertThat(tiltbox("watch", old).err()).contains("cannot be watched: it was set under other rules");
     }
 
     @Test

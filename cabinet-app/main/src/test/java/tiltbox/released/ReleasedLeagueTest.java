@@ -18,7 +18,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tiltbox.core.league.TestLeague;
+import tiltbox.games.replay.Replay;
+import tiltbox.games.replay.ReplayFile;
 import tools.jackson.databind.JsonNode;
 
 class ReleasedLeagueTest {
@@ -124,6 +128,23 @@ class ReleasedLeagueTest {
                 PreparedStatement update = books.prepareStatement("UPDATE league SET address = ?")) {
             update.setString(1, league.address());
             assertThat(update.executeUpdate()).isOne();
+        }
+    }
+
+    /** The sprint was run before its race had the present limit, and states none. */
+    @ParameterizedTest
+    @ValueSource(strings = {"nudge-standard", "sprint-standard", "lander-standard", "slide-standard"})
+    void aLeagueRanksWhatAnOlderCabinetSends(String name) throws IOException {
+        byte[] file = Files.readAllBytes(Released.FOLDER.resolve("replays/" + name + ".replay"));
+        Replay replay = ReplayFile.read(file);
+        long score = replay.outcome().scores().getFirst().value();
+
+        try (TestLeague fresh = new TestLeague(folder.resolve("fresh"))) {
+            assertThat(fresh.submit(fresh.add("Old"), "initials=OLD&score=" + score, file)
+                            .ruling())
+                    .isEqualTo("201 accepted");
+            assertThat(fresh.get("api/v1/boards?game=" + replay.game()).body())
+                    .contains("\"place\":1,\"initials\":\"OLD\",\"score\":" + score);
         }
     }
 }

@@ -59,7 +59,7 @@ final class BoardsHtml {
         add("</nav>\n<main>\n");
         boards.forEach(this::board);
         add("</main>\n<footer>Each score was proved by playing its game again.<br>");
-        add("* assisted, and ranked apart &nbsp; † set under earlier rules</footer>\n</html>\n");
+        add("* assisted, and ranked apart </footer>\n</html>\n");
         return html.toString();
     }
 
@@ -88,7 +88,7 @@ final class BoardsHtml {
                 entry.initials().isEmpty() ? "- - -" : entry.initials(),
                 cabinet,
                 figures.apply(game.scoring(), entry.score().value()),
-                (row.marked() ? "*" : "") + (entry.underEarlierRules(game) ? "†" : ""),
+                row.marked() ? "*" : "",
                 DAY.format(LocalDateTime.parse(entry.at())));
     }
 

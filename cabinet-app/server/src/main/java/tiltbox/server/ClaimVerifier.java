@@ -90,7 +90,6 @@ final class ClaimVerifier {
             case NOT_EARNED -> ResponseCode.NOT_EARNED;
             case IMPLAUSIBLE -> ResponseCode.IMPLAUSIBLE;
             case TOO_LONG -> ResponseCode.TOO_LONG;
-            case EARLIER_RULES -> ResponseCode.EARLIER_RULES;
             case UNKNOWN_RULES -> ResponseCode.UNKNOWN_RULES;
         };
         if (game == null || ruling != ResponseCode.ACCEPTED) {

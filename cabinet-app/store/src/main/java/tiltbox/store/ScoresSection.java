@@ -50,7 +50,6 @@ final class ScoresSection implements SchemaSection {
                 SELECT *,
                     row_number() OVER (PARTITION BY game, marked ORDER BY ordering, id) AS place,
                     row_number() OVER (PARTITION BY game, marked, day ORDER BY ordering, id) AS day_place,
-                    row_number() OVER (PARTITION BY game, marked, rules ORDER BY ordering, id) AS rules_place,
                     feat > 0 AND row_number() OVER (PARTITION BY game, marked ORDER BY feat DESC, id) = 1 AS best_feat,
                     dense_rank() OVER (PARTITION BY game ORDER BY day_ends DESC) AS days_back
                 FROM dated)
@@ -62,10 +61,10 @@ final class ScoresSection implements SchemaSection {
 
     private static final String FAR_FROM_A_BOARD = PLACED + """
             DELETE FROM scores WHERE id IN (
-                SELECT id FROM placed WHERE place > ?1 AND rules_place > ?2 AND days_back > ?3 AND NOT best_feat
+                SELECT id FROM placed WHERE place > ?1 AND days_back > ?2 AND NOT best_feat
                 UNION ALL
                 SELECT id FROM (
-                    SELECT id FROM scores WHERE status IN ('refused', 'crashed') ORDER BY id DESC LIMIT -1 OFFSET ?4))
+                    SELECT id FROM scores WHERE status IN ('refused', 'crashed') ORDER BY id DESC LIMIT -1 OFFSET ?3))
             """;
 
     private static final String PENDING = """
@@ -74,7 +73,7 @@ final class ScoresSection implements SchemaSection {
 
     private static final String BEST = """
             SELECT replay, initials, file FROM (
-                SELECT replay, initials, row_number() OVER (PARTITION BY game ORDER BY rules DESC, ordering, id) AS place
+                SELECT replay, initials, row_number() OVER (PARTITION BY game ORDER BY ordering, id) AS place
                 FROM scores WHERE status = 'ranked' AND NOT marked)
             JOIN replays ON replays.id = replay WHERE place = 1
             """;
@@ -126,7 +125,7 @@ final class ScoresSection implements SchemaSection {
             case ScoreWrite.Reset(String game) -> sql.update("DELETE FROM scores WHERE game = ?", game);
         };
         OutboxSection.follow(sql, change);
-        sql.update(FAR_FROM_A_BOARD, KEPT_PLACES, ScoreBoard.PLACES, KEPT_DAYS, KEPT_FAILURES);
+        sql.update(FAR_FROM_A_BOARD, KEPT_PLACES, KEPT_DAYS, KEPT_FAILURES);
         dropUnusedReplays(sql);
         return touched;
     }

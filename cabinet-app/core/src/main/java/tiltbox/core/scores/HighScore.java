@@ -1,6 +1,5 @@
 package tiltbox.core.scores;
 
-import tiltbox.games.GameProfile;
 import tiltbox.games.Score;
 
 /**
@@ -21,9 +20,5 @@ public record HighScore(
         REFUSED,
         /** No score, but the replay of a game that broke down, kept for a bug report. */
         CRASHED
-    }
-
-    public boolean underEarlierRules(GameProfile present) {
-        return rulesVersion < present.rulesVersion();
     }
 }

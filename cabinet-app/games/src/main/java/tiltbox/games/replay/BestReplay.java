@@ -1,7 +1,7 @@
 package tiltbox.games.replay;
 
 /**
- * A game's best clean replay that today's rules can run.
+ * A game's best clean replay.
  *
  * @param initials empty if none were entered
  */

@@ -53,11 +53,10 @@ public final class ReplayVerifier {
     private VerificationResult verify(Game<?> game, Replay replay) {
         GameProfile profile = game.profile();
         if (replay.rulesVersion() != profile.rulesVersion()) {
-            String versions =
-                    " (version " + replay.rulesVersion() + "; this release has " + profile.rulesVersion() + ")";
-            return replay.rulesVersion() < profile.rulesVersion()
-                    ? new VerificationResult(Kind.EARLIER_RULES, "it was set under earlier rules" + versions)
-                    : new VerificationResult(Kind.UNKNOWN_RULES, "it was set under later rules" + versions);
+            return new VerificationResult(
+                    Kind.UNKNOWN_RULES,
+                    "it was set under other rules (version " + replay.rulesVersion() + "; this release has "
+                            + profile.rulesVersion() + ")");
         } else if (!replay.runsOn(game)) {
             return new VerificationResult(
                     Kind.UNKNOWN_RULES, "it was set under later rules (" + replay.unknownRule(game) + ")");

@@ -13,8 +13,6 @@ public record VerificationResult(Kind kind, String reason) {
         /** The cheap checks refused it before it was run. */
         IMPLAUSIBLE,
         TOO_LONG,
-        /** The rules have changed since, so it can be neither proved nor disproved. */
-        EARLIER_RULES,
         /** A game or a version of its rules that this release does not have. */
         UNKNOWN_RULES
     }

@@ -16,7 +16,6 @@ public enum ResponseCode {
     NOT_STANDARD(422, true),
     IMPLAUSIBLE(422, true),
     NOT_EARNED(422, true),
-    EARLIER_RULES(422, true),
     /** The league may yet be upgraded. */
     UNKNOWN_RULES(422, false),
     BAD_REQUEST(400, false),

@@ -117,7 +117,7 @@ class SubmissionTest {
         assertThat(league.submit(pier, "A", Runs.relabelled(RACE, 999, 1)).ruling())
                 .isEqualTo("422 unknown-rules");
         assertThat(league.submit(pier, "A", Runs.relabelled(RACE, 0, 1)).ruling())
-                .isEqualTo("422 earlier-rules");
+                .isEqualTo("422 unknown-rules");
         assertThat(league.submit(pier, "A", Toy.POINTS.earning(Score.of(5))).ruling())
                 .isEqualTo("422 unknown-rules");
         assertThat(league.submit(pier, "A", endless).ruling()).isEqualTo("422 too-long");

@@ -13,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tiltbox.core.scores.HighScore.Status;
 import tiltbox.games.Score;
-import tiltbox.games.ScoreKind;
 import tiltbox.games.replay.ReplayFile;
 import tiltbox.games.replay.Toy;
 import tiltbox.hal.io.Input;
@@ -169,28 +168,6 @@ class ScorekeeperTest {
         try (Desk desk = new Desk(POINTS, folder)) {
             assertThat(desk.play(1).placings().getFirst().entry().id()).isEqualTo(12);
         }
-    }
-
-    @Test
-    void afterARulesChangeOldScoresStayButAreNoGhost() {
-        try (Desk desk = new Desk(POINTS, folder)) {
-            desk.play(900);
-        }
-        Toy next = new Toy(2, ScoreKind.POINTS);
-        try (Desk desk = new Desk(next, folder)) {
-            desk.settle();
-            assertThat(desk.scoreVerifier.champion("toy")).isNull();
-
-            desk.play(100);
-
-            assertThat(desk.boards().allTime().rows())
-                    .extracting(row -> row.entry().underEarlierRules(next.profile()))
-                    .containsExactly(true, false);
-            assertThat(desk.scoreVerifier.champion("toy").replay().outcome().scores())
-                    .containsExactly(Score.of(100));
-        }
-        assertThat(ReplayFile.read(new OfflineScores(folder).replay(1)).rulesVersion())
-                .isEqualTo(1);
     }
 
     @Test

@@ -20,7 +20,7 @@ import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Seat;
 import tiltbox.runtime.GameCatalogue;
 
-/** Holds each game to its rules version: stored scores stop verifying if results change while the version does not. */
+/** Released rules never change: if they did, stored scores would stop verifying. */
 class GoldenReplayTest {
     private static final Path FOLDER = Path.of("src/test/golden");
     private static final GameOutputs QUIET = GameOutputs.unrecorded(Speaker.SILENT);
@@ -28,9 +28,10 @@ class GoldenReplayTest {
     private static final long LONGEST_MICROS = 1_800_000_000;
 
     private static final String CHANGED = """
-            %s plays differently, but its rules version is still %d: %s.
-            Replays stored under that version would no longer verify. If the change is meant, make it a MendedRule, as \
-            docs/replays.md shows. If that version was never released, run tools/golden --force instead.""";
+            %s plays differently: %s.
+            Its stored replays would no longer verify. A new way to play is a new game, and a mended rule is a \
+            MendedRule, as docs/replays.md shows. If the game was never released, delete its golden files and run \
+            tools/golden.""";
 
     static Stream<Named<Game<?>>> games() {
         return GameCatalogue.standard().games().stream()
@@ -39,33 +40,28 @@ class GoldenReplayTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    void resultsChangeOnlyWithTheRulesVersion(Game<?> game) throws IOException {
+    void resultsNeverChange(Game<?> game) throws IOException {
         String id = game.profile().id();
-        int version = game.profile().rulesVersion();
         Path file = FOLDER.resolve(id + ".replay");
         Path state = FOLDER.resolve(id + ".hash");
-        boolean present =
-                Files.exists(file) && ReplayFile.read(Files.readAllBytes(file)).runsOn(game);
-        String mode = System.getProperty("golden", "");
-        if (mode.equals("all") || (mode.equals("missing") && !present)) {
+        if (Boolean.getBoolean("golden") && !Files.exists(file)) {
             record(game, file, state);
-        } else {
-            assertThat(present)
-                    .withFailMessage("%s has no golden replay for rules version %d; run tools/golden", id, version)
-                    .isTrue();
         }
+        assertThat(file)
+                .withFailMessage("%s has no golden replay; run tools/golden", id)
+                .exists();
 
         Replay golden = ReplayFile.read(Files.readAllBytes(file));
         VerificationResult finding = new ReplayVerifier(List.of(game)).verify(golden);
         assertThat(finding.earned())
-                .withFailMessage(CHANGED, id, version, finding.reason())
+                .withFailMessage(CHANGED, id, finding.reason())
                 .isTrue();
 
         // A change can leave this one score alone and still alter others.
         ReplayPlayback<?> playback = new ReplayPlayback<>(game, golden, QUIET);
         playback.advanceTo(golden.micros());
         assertThat(hash(playback.play()))
-                .withFailMessage(CHANGED, id, version, "the score is the same, but the final state is not")
+                .withFailMessage(CHANGED, id, "the score is the same, but the final state is not")
                 .isEqualTo(Files.readString(state).strip());
     }
 

@@ -61,7 +61,7 @@ class ReplayVerifierTest {
 
         assertThat(new ReplayVerifier(List.of(next)).verify(honest))
                 .isEqualTo(new VerificationResult(
-                        Kind.EARLIER_RULES, "it was set under earlier rules (version 1; this release has 2)"));
+                        Kind.UNKNOWN_RULES, "it was set under other rules (version 1; this release has 2)"));
         assertThat(kind(next.earning(Score.of(1)))).isEqualTo(Kind.UNKNOWN_RULES);
         assertThat(new ReplayVerifier(List.of()).verify(honest).reason()).contains("no game called 'toy'");
     }

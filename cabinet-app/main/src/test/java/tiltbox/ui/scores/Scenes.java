@@ -46,13 +46,12 @@ final class Scenes {
     }
 
     private static Painter board(ScoreKind scoring, int clean, int marked, long best, long step, double seconds) {
-        GameProfile game = new Toy(2, scoring).profile();
+        GameProfile game = new Toy(1, scoring).profile();
         List<HighScore> entries = new ArrayList<>();
         for (int i = 0; i < clean + marked; i++) {
             Score score = new Score(best + step * i, i < 2 * marked && i % 2 == 0, 0);
             String at = TODAY.minusDays(marked == 0 ? i % 3 : 0) + "T12:00:00";
-            entries.add(new HighScore(
-                    i, "toy", i == 4 ? 1 : 2, score, NAMES.get(i % NAMES.size()), at, HighScore.Status.RANKED));
+            entries.add(new HighScore(i, "toy", 1, score, NAMES.get(i % NAMES.size()), at, HighScore.Status.RANKED));
         }
         GameBoards boards = GameBoards.of(game, entries, TODAY);
         List<Placing> fresh = clean == 0 ? List.of() : List.of(new Placing(game, entries.get(3), 0, 4, 2));

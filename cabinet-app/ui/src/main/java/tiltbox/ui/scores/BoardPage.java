@@ -77,21 +77,15 @@ public final class BoardPage {
 
     private static void legend(Canvas canvas, GameBoards boards) {
         boolean marked = false;
-        boolean earlier = false;
         for (int which = 0; which < 2; which++) {
             List<ScoreBoard.Row> rows = (which == 0 ? boards.allTime() : boards.today()).rows();
             for (int i = 0; i < rows.size(); i++) {
                 marked |= rows.get(i).marked();
-                earlier |= rows.get(i).entry().underEarlierRules(boards.game());
             }
         }
-        if (marked || earlier) {
-            CharSequence words = canvas.line()
-                    .add(marked ? canvas.words("board.legend.assisted") : "")
-                    .add(marked && earlier ? "     " : "")
-                    .add(earlier ? canvas.words("board.legend.earlier_rules") : "");
+        if (marked) {
             canvas.text(
-                    words,
+                    canvas.words("board.legend.assisted"),
                     canvas.width() / 2,
                     TOP + BoardPane.HEIGHT + 25,
                     Canvas.SMALL_TEXT,

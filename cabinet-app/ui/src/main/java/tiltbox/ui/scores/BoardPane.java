@@ -134,11 +134,10 @@ public final class BoardPane {
         }
         double lettersEnd = letters(canvas, entry.initials(), width, size, colour);
 
-        // The marks hang in the margin, so that the figures stay in their columns.
-        TextLine marks = canvas.line().add(row.marked() ? "*" : "").add(entry.underEarlierRules(game) ? "†" : "");
+        // The mark hangs in the margin, so that the figures stay in their columns.
         double right = width - MARGIN - 34;
-        if (!marks.isEmpty()) {
-            canvas.sign(marks, right + 3, 0, Math.min(size, 36), Align.LEFT, Theme.TEXT);
+        if (row.marked()) {
+            canvas.sign("*", right + 3, 0, Math.min(size, 36), Align.LEFT, Theme.TEXT);
         }
         TextLine score =
                 Theme.score(canvas.line(), game.scoring(), entry.score().value());
