@@ -58,6 +58,9 @@ class BooksCommandsTest {
                         .get("cash")
                         .asInt())
                 .isZero();
+        assertThat(tiltbox("books", "ledger", "--data", folder).out())
+                .startsWith("seq,")
+                .hasLineCount(1);
         refused(tiltbox("books", "collect", "--data", folder), "no books here");
         refused(tiltbox("books", "check", "--data", folder), "no books here");
         assertThat(folder).isEmptyDirectory();

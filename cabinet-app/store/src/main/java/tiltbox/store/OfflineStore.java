@@ -64,7 +64,9 @@ public final class OfflineStore {
             return texts;
         };
         read(sql -> {
-            DamageCheck.thorough(sql);
+            if (Checksums.kept(sql)) {
+                DamageCheck.thorough(sql);
+            }
             lines.accept(columns);
             sql.each("SELECT " + String.join(", ", columns) + " FROM ledger ORDER BY seq", cells, lines);
             return true;
