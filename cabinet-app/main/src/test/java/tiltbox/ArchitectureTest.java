@@ -7,10 +7,12 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaPackage;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.core.importer.Location;
 import com.tngtech.archunit.junit.AnalyzeClasses;
@@ -84,6 +86,38 @@ class ArchitectureTest {
         assertThat(classes.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
                 .filteredOn(name -> !name.equals("package-info"))
                 .doesNotHaveDuplicates();
+    }
+
+    /** Two that only fill a cache, and those that work on a replay, a model or a volume that the screen made itself. */
+    private static final DescribedPredicate<JavaAccess<?>> ACTS = Mutators.except(Set.of(
+            "ReadOnlyCabinet.boards",
+            "ReadOnlyLeague.board",
+            "ReplayPlayback.advanceTo",
+            "TapSource.race",
+            "ShoveForecast.of",
+            "VolumeControl.set"));
+
+    /** What the read-only interfaces cannot hold. A {@code DemoGame} can only be of a game that it began itself. */
+    @ArchTest
+    static final ArchRule SCREENS_READ_AND_CANNOT_ACT = noClasses()
+            .that()
+            .resideInAPackage("tiltbox.ui..")
+            .and()
+            .resideOutsideOfPackages("..ui.display..", "..ui.sound..", "..ui.desktop..", "..ui.loop..")
+            .and()
+            .doNotHaveSimpleName("DemoGame")
+            .should()
+            .accessTargetWhere(ACTS);
+
+    @ArchTest
+    static void aScreenThatActsIsCaughtEveryTime(JavaClasses unused) {
+        JavaClasses classes = new ClassFileImporter()
+                .withImportOption(location -> new ProductOnly().includes(location) || location.contains("ActingScreen"))
+                .importPackages("tiltbox.core", "tiltbox.games", "tiltbox.physics", "tiltbox.ui.screens");
+        String objections = SCREENS_READ_AND_CANNOT_ACT.evaluate(classes).getFailureReport().toString();
+        assertThat(classes.get("tiltbox.ui.screens.ActingScreen").getMethods())
+                .isNotEmpty()
+                .allSatisfy(method -> assertThat(objections).contains("<" + method.getFullName() + ">"));
     }
 
     @ArchTest

@@ -9,14 +9,21 @@ import tiltbox.games.replay.BestReplay;
 import tiltbox.games.replay.ReplayPlayback;
 import tiltbox.hal.text.Text;
 
-/**
- * A game that plays itself.
- *
- * @param playback null if the game's pilot is playing
- * @param words what marks it as a demo
- */
-record DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, Text words) {
+/** A game that plays itself. It is always one that was begun here, and so never one that somebody has paid for. */
+final class DemoGame {
     static final Text WORDS = Text.of("demo.piloted");
+
+    private final GameRun<?> play;
+    private final Text words;
+
+    /** Null if the game's pilot is playing. */
+    private final @Nullable ReplayPlayback<?> playback;
+
+    private DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, Text words) {
+        this.play = play;
+        this.playback = playback;
+        this.words = words;
+    }
 
     static DemoGame piloted(Game<?> game, long seed, GameOutputs outputs) {
         return new DemoGame(new GameRun<>(game, GameSetup.standard(game, seed), outputs).piloted(), null, WORDS);
@@ -28,6 +35,15 @@ record DemoGame(GameRun<?> play, @Nullable ReplayPlayback<?> playback, Text word
                 ? Text.of("demo.best_unsigned")
                 : Text.of("demo.best", champion.initials());
         return new DemoGame(playback.play(), playback, words);
+    }
+
+    GameRun<?> play() {
+        return play;
+    }
+
+    /** What marks it as a demo. */
+    Text words() {
+        return words;
     }
 
     void advanceTo(long micros) {
