@@ -114,7 +114,8 @@ class ArchitectureTest {
         JavaClasses classes = new ClassFileImporter()
                 .withImportOption(location -> new ProductOnly().includes(location) || location.contains("ActingScreen"))
                 .importPackages("tiltbox.core", "tiltbox.games", "tiltbox.physics", "tiltbox.ui.screens");
-        String objections = SCREENS_READ_AND_CANNOT_ACT.evaluate(classes).getFailureReport().toString();
+        String objections =
+                SCREENS_READ_AND_CANNOT_ACT.evaluate(classes).getFailureReport().toString();
         assertThat(classes.get("tiltbox.ui.screens.ActingScreen").getMethods())
                 .isNotEmpty()
                 .allSatisfy(method -> assertThat(objections).contains("<" + method.getFullName() + ">"));

@@ -57,7 +57,9 @@ final class Mutators {
                 .filter(method -> method.getName().equals(target.getName())
                         && method.getRawParameterTypes().equals(target.getRawParameterTypes()));
         return Stream.concat(
-                target.resolveMember().stream().filter(JavaMethod.class::isInstance).map(JavaMethod.class::cast),
+                target.resolveMember().stream()
+                        .filter(JavaMethod.class::isInstance)
+                        .map(JavaMethod.class::cast),
                 overrides);
     }
 }

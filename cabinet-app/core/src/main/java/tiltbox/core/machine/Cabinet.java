@@ -28,7 +28,7 @@ public final class Cabinet implements ReadOnlyCabinet {
     private static final long LONG_AGO = Long.MIN_VALUE / 2;
 
     final GameLineup lineup;
-    final WallClock clock = new WallClock();
+    final CalendarClock clock = new CalendarClock();
     final WriteQueue writeQueue;
     final CabinetMotion motion = new CabinetMotion(this::report);
     final SwitchRouter switches;

@@ -5,7 +5,7 @@ import java.time.LocalDateTime;
 import java.time.temporal.ChronoUnit;
 
 /** The date and the time of day at any moment, which is given in microseconds since power-on. */
-final class WallClock {
+final class CalendarClock {
     private LocalDateTime powerOn = LocalDateTime.of(1970, 1, 1, 0, 0);
     private LocalDate today = LocalDate.EPOCH;
     private long midnightMicros;
