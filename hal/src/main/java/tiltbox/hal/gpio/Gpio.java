@@ -19,11 +19,11 @@ import tiltbox.hal.system.PowerOnClock;
 
 /**
  * The cabinet's switches and coils. A line that is missing, busy or lost is a fault whose subject is its name (or
- * {@link #CHIP}), and is tried again each second while the others carry on.
+ * {@code chip}), and is tried again each second while the others carry on.
  */
 public final class Gpio implements AutoCloseable {
     /** The subject of the fault that no line at all can be reached. */
-    public static final String CHIP = "chip";
+    static final String CHIP = "chip";
 
     private static final long RETRY_MICROS = 1_000_000;
 

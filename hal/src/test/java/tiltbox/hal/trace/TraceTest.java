@@ -28,6 +28,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.ShoveDirection;
+import tiltbox.hal.text.Text;
 
 class TraceTest {
     private static final NoticeText NOTICES = new NoticeText(List.of(Fault.class, RecordingHeader.class));
@@ -205,7 +206,7 @@ class TraceTest {
                 case 1 -> queue.accel(stamped, random.nextGaussian(), random.nextGaussian() * 1e-9, -0.0);
                 case 2 -> queue.steer(stamped, random.nextInt(-100, 101));
                 case 3 -> queue.shove(stamped, ShoveDirection.FORWARD, random.nextDouble(3));
-                default -> queue.notice(stamped, new Fault(Fault.Kind.STORE, "a # b", "two\nlines \"é\""));
+                default -> queue.notice(stamped, new Fault(Fault.Kind.STORE, "a # b", Text.plain("two\nlines \"é\"")));
             }
             queue.release(now, recorder);
         }

@@ -11,7 +11,9 @@ import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.PulseVerdict;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** The two coin lines: their money goes to the cashier, and what they refuse to the audits. */
 final class CoinSlots implements CoinLine.Listener {
@@ -146,7 +148,8 @@ final class CoinSlots implements CoinLine.Listener {
     @Override
     public void stuck(Input slot, boolean stuck) {
         String name = EnumNames.of(slot);
-        faults.accept(new Fault(Fault.Kind.COIN_STUCK, name, stuck ? "The " + name + " switch is stuck closed" : ""));
+        Text message = stuck ? Text.of("fault.switch.coin_stuck", name) : Text.NONE;
+        faults.accept(new Fault(Fault.Kind.COIN_STUCK, name, message, new FaultEffect.SwitchStuck(slot)));
     }
 
     private void auditRefusals() {

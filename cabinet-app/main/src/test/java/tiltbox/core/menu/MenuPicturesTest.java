@@ -24,6 +24,7 @@ import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Hand;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
@@ -91,7 +92,8 @@ class MenuPicturesTest {
             cabinet.press(START).press(SLAM).advance(1100);
         }
         cabinet.adjust("attract.message", MESSAGE);
-        cabinet.notice(new Fault(Fault.Kind.SENSOR, "accelerometer", "The accelerometer has stopped answering"));
+        cabinet.notice(
+                new Fault(Fault.Kind.SENSOR, "accelerometer", Text.plain("The accelerometer has stopped answering")));
         cabinet.hold(TILT).advance(7000).press(START);
     }
 

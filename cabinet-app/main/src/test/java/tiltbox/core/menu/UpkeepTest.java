@@ -32,6 +32,7 @@ import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Commands;
 import tiltbox.kit.Hand;
 import tiltbox.kit.TestCabinet;
@@ -44,7 +45,7 @@ import tools.jackson.dataformat.csv.CsvReadFeature;
 
 /** Faults, exports and the utilities. */
 class UpkeepTest {
-    private static final Fault SENSOR = new Fault(Fault.Kind.SENSOR, "accelerometer", "It does not answer");
+    private static final Fault SENSOR = new Fault(Fault.Kind.SENSOR, "accelerometer", Text.plain("It does not answer"));
 
     @TempDir
     Path data;

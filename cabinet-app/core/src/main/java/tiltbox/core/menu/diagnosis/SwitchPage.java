@@ -5,8 +5,8 @@ import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.readings.DeviceReadings;
 import tiltbox.core.readings.SwitchLog;
-import tiltbox.hal.gpio.Gpio;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.text.Text;
 
@@ -86,15 +86,20 @@ public final class SwitchPage implements GraphicalTestPage {
         SwitchLog log = readings.of(input);
         List<Fault> faults = menu.cabinet().faults().active();
         for (int i = 0; i < faults.size(); i++) {
-            Fault fault = faults.get(i);
-            boolean its = fault.subject().equalsIgnoreCase(input.name());
-            if (fault.kind() == Fault.Kind.GPIO
-                    && (its
-                            || (fault.subject().equals(Gpio.CHIP)
-                                    && readings.wiring().inputs().containsKey(input)))) {
-                return State.DEAD;
-            } else if (its && (fault.kind() == Fault.Kind.SWITCH_STUCK || fault.kind() == Fault.Kind.COIN_STUCK)) {
-                return State.STUCK;
+            switch (faults.get(i).effect()) {
+                case FaultEffect.AllSwitchesUnread _
+                when readings.wiring().inputs().containsKey(input) -> {
+                    return State.DEAD;
+                }
+                case FaultEffect.SwitchUnread(Input unread)
+                when unread == input -> {
+                    return State.DEAD;
+                }
+                case FaultEffect.SwitchStuck(Input stuck)
+                when stuck == input -> {
+                    return State.STUCK;
+                }
+                default -> {}
             }
         }
         if (!log.closed()) {

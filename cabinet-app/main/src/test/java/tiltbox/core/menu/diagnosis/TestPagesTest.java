@@ -24,8 +24,10 @@ import tiltbox.hal.conditioning.coin.MechBuffer;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.conditioning.coin.MechPolled;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.text.Text;
 import tiltbox.kit.Commands;
 import tiltbox.kit.EnglishRow;
 import tiltbox.kit.Studio;
@@ -86,7 +88,8 @@ class TestPagesTest {
                 .edge(Input.TILT, false);
         shop.pass(20)
                 .edge(Input.SLAM, false)
-                .notice(new Fault(Fault.Kind.GPIO, "door", "busy"))
+                .notice(new Fault(
+                        Fault.Kind.GPIO, "door", Text.plain("busy"), new FaultEffect.SwitchUnread(Input.DOOR)))
                 .edge(Input.START, true)
                 .pass(20);
         for (int bounce = 0; bounce < 3; bounce++) {
