@@ -1,7 +1,6 @@
 package tiltbox.physics.pinball.study;
 
-import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
-
+import tiltbox.physics.pinball.table.TableLayout;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.List;
@@ -13,92 +12,62 @@ import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
 import tiltbox.physics.pinball.table.TablePart;
 
-/** Checks each step of a table for a ball that has left it, passed through a part, stuck or gained energy. */
+/** Checks each step of any table for a ball that has left it, passed through a part, stuck or gained energy. */
 final class Inspector {
-    private static final int COLUMNS = 520;
-    private static final int ROWS = 1005;
-    private static final double SQUEEZE =
-            0.0025; // m: how far into a part a ball may seem to be, the map's grain included
     // A ball is never within 11 mm of a part's centre line, so in a shorter step than this it cannot have crossed one.
     private static final double LONGEST_STEP = 0.020;
     // J/kg: the height of 0.02 mm up the table. Settling a resting ball out of a surface lifts it by microns.
     private static final double ROUNDING = 2e-5;
     private static final int STUCK_STEPS = 4000;
-    private static final List<TablePart> TARGETS = parts(PartKind.DROP_TARGET);
-    private static final TablePart GATE = LAYOUT.part(PartKind.GATE, 0);
-
-    /** Each square millimetre that a ball's centre can reach, found from the drawing with none of the table's code. */
-    private static final BitSet OPEN = flood();
+    // m: how far up and down the table from its pivot a flipper can move a ball, or hold one behind another
+    private static final double FLIPPER_ABOVE = 0.065;
+    private static final double FLIPPER_BELOW = 0.135;
 
     private final Playfield table;
-    private final Place[] place = new Place[LAYOUT.balls()];
-    private final double[] x = new double[place.length];
-    private final double[] y = new double[place.length];
-    private final double[] above = new double[2 * place.length];
-    private final double[] restX = new double[place.length];
-    private final double[] restY = new double[place.length];
-    private final int[] still = new int[place.length];
-    private final boolean[] pastGate = new boolean[place.length];
+    private final TableLayout layout;
+    private final ReachableGround ground;
+    private final List<List<TablePart>> targetsByLevel;
+    private final double gateX;
+    private final Place[] place;
+    private final double[] x;
+    private final double[] y;
+    private final double[][] above;
+    private final double[] restX;
+    private final double[] restY;
+    private final int[] still;
+    private final boolean[] pastGate;
+    private final boolean[] parked;
     private double energy;
-    private boolean flippersParked;
 
     Inspector(Playfield table) {
         this.table = table;
-    }
-
-    private static List<TablePart> parts(PartKind kind) {
-        return LAYOUT.levels().getFirst().parts().stream()
-                .filter(part -> part.kind() == kind)
+        layout = table.layout();
+        ground = ReachableGround.of(layout);
+        targetsByLevel = layout.levels().stream()
+                .map(level -> level.parts().stream()
+                        .filter(part -> part.kind() == PartKind.DROP_TARGET)
+                        .toList())
                 .toList();
+        gateX = layout.parts(PartKind.GATE).stream()
+                .filter(gate -> gate.number() == 0)
+                .mapToDouble(gate -> gate.points().getLast().x())
+                .findFirst()
+                .orElse(Double.NEGATIVE_INFINITY);
+        place = new Place[layout.balls()];
+        x = new double[place.length];
+        y = new double[place.length];
+        restX = new double[place.length];
+        restY = new double[place.length];
+        still = new int[place.length];
+        pastGate = new boolean[place.length];
+        parked = new boolean[layout.flippers().size()];
+        above = new double[place.length][parked.length];
     }
 
-    private static BitSet flood() {
-        List<TablePart> fixed = LAYOUT.levels().getFirst().parts().stream()
-                .filter(part ->
-                        part.kind().solid() && part.kind() != PartKind.GATE && part.kind() != PartKind.DROP_TARGET)
-                .toList();
-        var open = new BitSet();
-        var seen = new BitSet();
-        var queue = new ArrayDeque<>(List.of(400 * COLUMNS + 240));
-        while (!queue.isEmpty()) {
-            int cell = queue.remove();
-            if (cell >= 0 && !seen.get(cell)) {
-                seen.set(cell);
-                int row = cell / COLUMNS;
-                if (row >= ROWS || cell % COLUMNS == 0) {
-                    throw new AssertionError("the table's outer wall has a gap");
-                }
-                if (clear(fixed, (cell % COLUMNS) / 1000.0, row / 1000.0, -SQUEEZE)) {
-                    open.set(cell);
-                    queue.addAll(List.of(cell - 1, cell + 1, cell - COLUMNS, cell + COLUMNS));
-                }
-            }
-        }
-        return open;
-    }
-
-    private static boolean clear(List<TablePart> parts, double x, double y, double by) {
-        for (TablePart part : parts) {
-            if (part.clearance(x, y) < by) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean open(double x, double y) {
-        return x > 0
-                && x < LAYOUT.width()
-                && y > 0
-                && OPEN.get(((int) (1000 * y + 0.5)) * COLUMNS + (int) (1000 * x + 0.5));
-    }
-
-    /** Whether a ball could be here, above the flippers and touching nothing. */
-    static boolean roomAt(double x, double y) {
-        return y > 0.16
-                && open(x, y)
-                && LAYOUT.levels().getFirst().parts().stream()
-                        .allMatch(p -> !p.kind().solid() || p.clearance(x, y) > 0);
+    private boolean near(int flipper, Ball ball) {
+        Flipper.Mount mount = layout.flippers().get(flipper);
+        double up = ball.y() - mount.pivot().y();
+        return up < FLIPPER_ABOVE && up > -FLIPPER_BELOW && ball.level() == mount.level();
     }
 
     /** Call after the coils have been worked, and before the step. */
@@ -110,16 +79,17 @@ final class Inspector {
             x[i] = ball.x();
             y[i] = ball.y();
             energy += place[i] == Place.TROUGH ? 0 : ball.energy();
-            above[2 * i] = table.flipper(0).above(x[i], y[i]);
-            above[2 * i + 1] = table.flipper(1).above(x[i], y[i]);
+            for (int flipper = 0; flipper < parked.length; flipper++) {
+                above[i][flipper] = table.flipper(flipper).above(x[i], y[i]);
+                parked[flipper] = table.flipper(flipper).parked();
+            }
         }
-        flippersParked = table.flipper(0).parked() && table.flipper(1).parked();
     }
 
     /** Throws if the step went wrong. A shove may do work on the balls. */
     void after(boolean shoved) {
         double now = 0;
-        boolean nearFlippers = false;
+        boolean flipped = false;
         for (int i = 0; i < place.length; i++) {
             Ball ball = table.ball(i);
             if (ball.place() == Place.TROUGH) {
@@ -128,16 +98,14 @@ final class Inspector {
                 continue;
             }
             now += ball.energy();
-            nearFlippers |= ball.y() < 0.19;
+            for (int flipper = 0; flipper < parked.length; flipper++) {
+                flipped |= near(flipper, ball) && !(parked[flipper] && table.flipper(flipper).parked());
+            }
             if (ball.place() == Place.TABLE && place[i] == Place.TABLE) {
                 checkPlace(i, ball);
             }
             checkMoving(i, ball);
         }
-        boolean flipped = nearFlippers
-                && !(flippersParked
-                        && table.flipper(0).parked()
-                        && table.flipper(1).parked());
         if (now > energy + ROUNDING && !shoved && !flipped && !kicked()) {
             require(
                     false,
@@ -149,25 +117,30 @@ final class Inspector {
     private void checkPlace(int i, Ball ball) {
         double dx = ball.x() - x[i];
         double dy = ball.y() - y[i];
-        require(open(ball.x(), ball.y()), "is off the table or inside a part", ball);
+        require(ground.has(ball.level(), ball.x(), ball.y()), "is off the table or inside a part", ball);
         require(dx * dx + dy * dy < LONGEST_STEP * LONGEST_STEP, "jumped", ball);
-        for (int side = 0; side < 2 && ball.y() < 0.19; side++) {
-            double along = table.flipper(side).along(ball.x(), ball.y());
-            double now = table.flipper(side).above(ball.x(), ball.y());
-            boolean through = now * above[2 * i + side] < 0 || Math.abs(now) < Ball.RADIUS;
+        for (int flipper = 0; flipper < parked.length; flipper++) {
+            if (!near(flipper, ball)) {
+ continue;
+}
+            double along = table.flipper(flipper).along(ball.x(), ball.y());
+            double now = table.flipper(flipper).above(ball.x(), ball.y());
+            boolean through = now * above[i][flipper] < 0 || Math.abs(now) < Ball.RADIUS;
             require(!through || along < 0 || along > Flipper.LENGTH, "went through a flipper", ball);
         }
-        for (int n = 0; n < TARGETS.size() && Math.abs(ball.y() - 0.61) < 0.05 && ball.x() < 0.16; n++) {
-            boolean down = (table.dropped() & (1 << n)) != 0;
-            require(down || TARGETS.get(n).clearance(ball.x(), ball.y()) > -SQUEEZE, "is inside a target", ball);
+        for (TablePart target : targetsByLevel.get(ball.level())) {
+            boolean down = (table.dropped() & (1 << target.number())) != 0;
+            require(down || target.clearance(ball.x(), ball.y()) > -ReachableGround.SQUEEZE, "is inside a target", ball);
         }
-        pastGate[i] = pastGate[i] || ball.x() < GATE.points().getLast().x();
+        pastGate[i] = pastGate[i] || ball.x() < gateX;
         require(!pastGate[i] || !ball.inShooterLane(), "went back through the gate", ball);
     }
 
     private void checkMoving(int i, Ball ball) {
-        boolean held = ball.y() < 0.19
-                && (table.flipper(0).powered() || table.flipper(1).powered());
+        boolean held = false;
+        for (int flipper = 0; flipper < parked.length; flipper++) {
+            held |= near(flipper, ball) && table.flipper(flipper).powered();
+        }
         if (Math.abs(ball.x() - restX[i]) + Math.abs(ball.y() - restY[i]) > 0.01 || held || ball.onPlunger()) {
             restX[i] = ball.x();
             restY[i] = ball.y();

@@ -1,5 +1,6 @@
 package tiltbox.physics.pinball.study;
 
+import tiltbox.physics.pinball.table.TwoRampTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
@@ -58,7 +59,7 @@ class SoakTest {
         do {
             x = dice.between(0, LAYOUT.width());
             y = dice.between(0, LAYOUT.length());
-        } while (!Inspector.roomAt(x, y));
+        } while (!ReachableGround.of(LAYOUT).roomAt(x, y));
         double speed = dice.between(0, 10);
         double heading = dice.between(0, 2 * Math.PI);
         table.place(x, y, speed * Math.cos(heading), speed * Math.sin(heading));
@@ -84,6 +85,27 @@ class SoakTest {
         assertThatThrownBy(() -> watch(0.24, 0.4, 3)).hasMessageContaining("from nothing");
         // Balanced exactly on top of the outlane's post.
         assertThatThrownBy(() -> watch(0.038, 0.3236, 0)).hasMessageContaining("is stuck");
+    }
+
+    @Test
+    void theInspectorFollowsABallOverAnotherTablesUpperLevel() {
+        ReachableGround ground = ReachableGround.of(TwoRampTest.LAYOUT);
+        assertThat(ground.has(0, 0.15, 0.85)).isTrue();
+        assertThat(ground.has(1, 0.15, 0.85)).isFalse();
+        int stepsUpstairs = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            var dice = new SeededRandom(seed);
+            var table = new Playfield(TwoRampTest.LAYOUT);
+            table.place(0.33, 0.58, 0, dice.between(1.8, 3));
+            var inspector = new Inspector(table);
+            for (int step = 0; step < 3000 && table.ballsInPlay() > 0; step++) {
+                inspector.before();
+                table.step(step / (50 + seed) % 2 == 0, false, 0, 0);
+                inspector.after(false);
+                stepsUpstairs += table.ball(0).level();
+            }
+        }
+        assertThat(stepsUpstairs).isGreaterThan(5000);
     }
 
     private static void watch(double x, double y, double unreportedShove) {

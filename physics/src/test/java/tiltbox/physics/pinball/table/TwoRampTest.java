@@ -9,8 +9,8 @@ import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.pinball.table.Ball.Place;
 
 /** A table that is not Nudge's: a ramp to the left inlane, and one to an upper level with a flipper and a way down. */
-class TwoRampTest {
-    private static final TableLayout LAYOUT = draw();
+public class TwoRampTest {
+    public static final TableLayout LAYOUT = draw();
 
     private final Playfield table = new Playfield(LAYOUT);
     private final Ball ball = table.ball(0);
@@ -25,6 +25,8 @@ class TwoRampTest {
             table.scoop(table.at(100, 450), 0, -1);
         }
         table.mirror(false);
+        table.apron(table.at(-3, 150), table.at(205, 22), table.at(205, 0));
+        table.apron(table.at(270, 0), table.at(270, 22), table.at(478, 150));
         table.ramp(table.at(135, 610), table.at(165, 610), 0, new double[][] {
             {150, 600, 0}, {150, 700, 40}, {64, 700, 40}, {64, 300, 34}, {64, 280, 0}
         });
