@@ -3,13 +3,20 @@ package tiltbox.physics.slide;
 /**
  * An aircraft and the slide that hangs from its door.
  *
- * @param airline the id of the name along its side
  * @param run from the lip to the foot, along the ground (m)
  * @param drop from the lip to the foot (m)
  * @param stiffness of the springs to the rest shape, per unit mass (s⁻²)
  * @param pump the most that the pump's pressure accelerates the fabric (m/s²)
  */
-public record Aircraft(String airline, double run, double drop, double stiffness, double pump, Marks marks) {
+public record Aircraft(Body body, double run, double drop, double stiffness, double pump, Marks marks) {
+    /**
+     * How it looks, which changes nothing in play. The colours are ARGB.
+     *
+     * @param airline the id of the name along its side
+     * @param stretch how much longer its cabin is than the usual one, up to 19 m
+     */
+    public record Body(String airline, int paint, int livery, int stretch) {}
+
     /**
      * What a sweep of the slide finds. Sweep again after changing anything else.
      *
@@ -20,14 +27,18 @@ public record Aircraft(String airline, double run, double drop, double stiffness
      */
     public record Marks(double weakestCue, double strongestCue, int firstClass) {}
 
-    public static final Aircraft AIRLINER = new Aircraft("thrifty", 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
+    public static final Aircraft AIRLINER = new Aircraft(new Body("thrifty", 0xFFF6F0FA, 0xFFE8304F, 0), 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
 
     public Aircraft withSlide(double newRun, double newDrop, Marks swept) {
-        return new Aircraft(airline, newRun, newDrop, stiffness, pump, swept);
+        return new Aircraft(body, newRun, newDrop, stiffness, pump, swept);
+    }
+
+    public Aircraft withBody(Body other) {
+        return new Aircraft(other, run, drop, stiffness, pump, marks);
     }
 
     Aircraft withBreath(double newStiffness, double newPump) {
-        return new Aircraft(airline, run, drop, newStiffness, newPump, marks);
+        return new Aircraft(body, run, drop, newStiffness, newPump, marks);
     }
 
     /** The best phase for a shove of this charge. */

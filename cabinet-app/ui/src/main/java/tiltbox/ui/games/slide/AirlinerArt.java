@@ -15,10 +15,8 @@ final class AirlinerArt {
     private static final double AXIS_X = SIDE - RADIUS;
     private static final double AXIS_Y = 9.1;
     private static final double WINDOW_Y = 9.75;
-    static final int WINDOWS = 17;
+    private static final double WINDOW_PITCH = 1.3;
 
-    private static final int PAINT = 0xFFF6F0FA;
-    private static final int LIVERY = 0xFFE8304F;
     private static final int METAL = 0xFF9C94BC;
     private static final int CABIN_LIGHT = 0xFFFFE2A0;
 
@@ -29,6 +27,7 @@ final class AirlinerArt {
     private static final double[] WINGLET = {11, 6.2, -17, 11.7, 8.3, -20, 11.7, 8.4, -21.2, 11, 6.6, -20.5};
 
     private final Aircraft aircraft;
+    private final Aircraft.Body body;
     private final SolidPainter brush;
     private final Canvas canvas;
     private final SlideCamera camera;
@@ -37,6 +36,7 @@ final class AirlinerArt {
 
     AirlinerArt(Aircraft aircraft, SolidPainter brush) {
         this.aircraft = aircraft;
+        body = aircraft.body();
         this.brush = brush;
         canvas = brush.canvas;
         camera = brush.camera;
@@ -55,29 +55,29 @@ final class AirlinerArt {
 
     /** All that stands still. */
     void paint() {
-        for (int z = -26; z <= 6; z += 8) {
+        for (int z = -26 - body.stretch(); z <= 6; z += 8) {
             brush.patch(AXIS_X + 1, 0, z + 2, 8, 0, 0x900C0620);
         }
         leg(AXIS_X - 3, -13);
         leg(AXIS_X + 3.5, -13);
         leg(AXIS_X, 4.5);
         camera.raise(lift(aircraft));
-        sheet(FIN, LIVERY);
+        sheet(FIN, body.stretch(), body.livery());
         fuselage();
-        sheet(TAILPLANE, PAINT);
+        sheet(TAILPLANE, body.stretch(), body.paint());
         engine();
-        sheet(WING, PAINT);
-        sheet(WINGLET, LIVERY);
-        for (int window = 0; window < WINDOWS; window++) {
+        sheet(WING, 0, body.paint());
+        sheet(WINGLET, 0, body.livery());
+        for (int window = 0; window < windows(); window++) {
             skin(windowZ(window) - 0.42, windowZ(window) + 0.42, WINDOW_Y - 0.5, WINDOW_Y + 0.5)
                     .fill(CABIN_LIGHT)
                     .stroke(0.12 * camera.scale, 0xFF5A5080);
         }
         double z = -2.6;
-        for (String letter : canvas.words("slide.airline." + aircraft.airline()).split("", -1)) {
+        for (String letter : canvas.words("slide.airline." + body.airline()).split("", -1)) {
             onSkin(z, 11.1);
             double x = camera.x;
-            double wide = canvas.sign(letter, x, camera.y, 1.4 * camera.scale, Align.LEFT, LIVERY);
+            double wide = canvas.sign(letter, x, camera.y, 1.4 * camera.scale, Align.LEFT, body.livery());
             onSkin(z - 1, 11.1);
             z -= 1.08 * wide / (camera.x - x);
         }
@@ -85,21 +85,25 @@ final class AirlinerArt {
         camera.raise(0);
     }
 
+    int windows() {
+        return 17 + (int) (body.stretch() / WINDOW_PITCH);
+    }
+
     private static double windowZ(int window) {
-        return -2.5 - 1.3 * window;
+        return -2.5 - WINDOW_PITCH * window;
     }
 
     private void fuselage() {
-        for (int z = -35; z <= 9; z++) {
-            double tail = Math.max(0, (-22 - z) / 13.0);
+        for (int z = -35 - body.stretch(); z <= 9; z++) {
+            double tail = Math.max(0, (-22 - body.stretch() - z) / 13.0);
             double nose = Math.max(0, (z - 3) / 6.6);
             double radius = RADIUS * (1 - 0.8 * tail * tail) * Math.sqrt(1 - nose * nose);
-            tube.through(AXIS_X, AXIS_Y + 1.8 * tail * tail - 0.9 * nose * nose, z, radius, PAINT);
+            tube.through(AXIS_X, AXIS_Y + 1.8 * tail * tail - 0.9 * nose * nose, z, radius, body.paint());
         }
         tube.draw();
-        sticker.at(AXIS_X, 8.35, 9.2, 1.5, 0).ball(0, 0, 1, LIVERY);
-        skin(-24, 4.5, 8.3, 8.8).fill(LIVERY);
-        skin(-24, 4.5, 7.95, 8.15).fill(SlideLook.ACCENT);
+        sticker.at(AXIS_X, 8.35, 9.2, 1.5, 0).ball(0, 0, 1, body.livery());
+        skin(-24 - body.stretch(), 4.5, 8.3, 8.8).fill(body.livery());
+        skin(-24 - body.stretch(), 4.5, 7.95, 8.15).fill(SlideLook.ACCENT);
         // The flight deck has seen what is going on.
         sticker.at(AXIS_X + 2, 9.9, 6, 0.8, 0);
         for (int side = -1; side <= 1; side += 2) {
@@ -108,11 +112,11 @@ final class AirlinerArt {
     }
 
     private void door() {
-        skin(1.3, 3.3, SILL, 11.1).fill(0xFFDCD4EC).stroke(0.1 * camera.scale, LIVERY);
+        skin(1.3, 3.3, SILL, 11.1).fill(0xFFDCD4EC).stroke(0.1 * camera.scale, body.livery());
         skin(2, 2.6, 9.6, 10.4).fill(0xFF5A5080);
         Shape opening = skin(-1.2, 1.2, SILL, 11.1);
         opening.fillLinear(0, camera.y, 0xFF7A3A30, 0, camera.y + 3 * camera.scale, CABIN_LIGHT)
-                .stroke(0.18 * camera.scale, LIVERY);
+                .stroke(0.18 * camera.scale, body.livery());
     }
 
     /** A tall and spindly undercarriage, which is why there are no stairs. */
@@ -124,18 +128,18 @@ final class AirlinerArt {
     }
 
     private void engine() {
-        brush.limb(2.5, 5.6, -14, 0.9, 2.5, 5.5, -10.5, 1.45, LIVERY);
-        sticker.at(2.5, 5.5, -9.9, 1.25, 0).ball(0, 0, 1, PAINT).ball(0, 0, 0.8, 0xFF2A2244);
-        sticker.at(2.5, 5.5, -9.9, 0.95, 0).star(11, 0.3, METAL).ball(0, 0, 0.25, PAINT);
+        brush.limb(2.5, 5.6, -14, 0.9, 2.5, 5.5, -10.5, 1.45, body.livery());
+        sticker.at(2.5, 5.5, -9.9, 1.25, 0).ball(0, 0, 1, body.paint()).ball(0, 0, 0.8, 0xFF2A2244);
+        sticker.at(2.5, 5.5, -9.9, 0.95, 0).star(11, 0.3, METAL).ball(0, 0, 0.25, body.paint());
     }
 
-    private void sheet(double[] outline, int colour) {
-        camera.project(outline[0], outline[1], outline[2]);
+    private void sheet(double[] outline, double aft, int colour) {
+        camera.project(outline[0], outline[1], outline[2] - aft);
         double x = camera.x;
         double y = camera.y;
         Shape shape = canvas.shape().moveTo(x, y);
         for (int i = 3; i < outline.length; i += 3) {
-            camera.project(outline[i], outline[i + 1], outline[i + 2]);
+            camera.project(outline[i], outline[i + 1], outline[i + 2] - aft);
             shape.lineTo(camera.x, camera.y);
         }
         shape.close()

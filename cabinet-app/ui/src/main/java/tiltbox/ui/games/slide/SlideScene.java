@@ -70,7 +70,7 @@ final class SlideScene {
     /** Those still to go look out of the windows, and move up as the queue does. */
     private void drawWatchers() {
         int next = rules.evacuation().sent() + 1;
-        for (int seat = Math.min(next + AirlinerArt.WINDOWS, rules.trips().size()) - 1; seat >= next; seat--) {
+        for (int seat = Math.min(next + airliner.windows(), rules.trips().size()) - 1; seat >= next; seat--) {
             airliner.drawWatcher(seat - next, crowd.outfit(seat), now + 0.7 * seat);
         }
     }
