@@ -31,7 +31,7 @@ final class AirframeTrials {
     }
 
     private void engines() {
-        double tank = LanderLevel.ENGINE_OUT.tank;
+        double tank = LanderLevel.ENGINE_OUT.tank();
         near("Net deceleration, full tank, three engines", lit(1, false).vy() / STEP, 17.6, CLOSE, "m/s²");
         near("Net deceleration, full tank, two engines", lit(1, true).vy() / STEP, 8.4, CLOSE, "m/s²");
         near("Net deceleration, 56 % tank, three engines", lit(tank, false).vy() / STEP, 20.3, CLOSE, "m/s²");
@@ -49,7 +49,7 @@ final class AirframeTrials {
 
     /** From a speed low enough that drag and the emptying tank hardly count. */
     private static double stoppingHeight(boolean engineOut) {
-        Rocket rocket = new Rocket(0, 0, 0, -10, 0, LanderLevel.ENGINE_OUT.tank);
+        Rocket rocket = new Rocket(0, 0, 0, -10, 0, LanderLevel.ENGINE_OUT.tank());
         rocket.loseEngine(engineOut ? 1 : 0);
         while (rocket.vy() < 0) {
             rocket.step(0, true, 0);

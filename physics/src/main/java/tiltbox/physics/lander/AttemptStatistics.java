@@ -31,7 +31,7 @@ record AttemptStatistics(int flown, int landed, double tankLeft, Map<CrashCause,
         double tanks = 0;
         for (int i = 0; i < count; i++) {
             long seed = seed(level, i);
-            Flight flight = new Flight(level, level.site(), difficulty, seed, cues).flownBy(pilots.apply(seed));
+            Flight flight = new Flight(level, difficulty, seed, cues).flownBy(pilots.apply(seed));
             CrashCause failure = flight.failure();
             if (failure == null) {
                 landed++;

@@ -54,7 +54,7 @@ final class CueTrials {
                         "m"),
                 StudyClaim.atMost(
                         "The landing point predicted at FLIP, on the worst of levels 1 to 6: nine in ten are within",
-                        Arrays.stream(LanderLevel.values())
+                        LanderLevel.ALL.stream()
                                 .filter(level -> !level.losesEngine())
                                 .mapToDouble(level -> forecastError(0, level))
                                 .max()

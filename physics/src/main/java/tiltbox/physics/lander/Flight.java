@@ -24,30 +24,25 @@ public final class Flight {
     private @Nullable CrashCause failure;
 
     public Flight(LanderLevel level, LanderDifficulty difficulty, long seed) {
-        this(level, level.site(), difficulty, seed);
+        this(level, difficulty, seed, FlipAndBurnCues.of(level, difficulty));
     }
 
-    /** A level's descent and weather, to another site than its own. */
-    public Flight(LanderLevel level, LandingSite site, LanderDifficulty difficulty, long seed) {
-        this(level, site, difficulty, seed, FlipAndBurnCues.of(level, difficulty));
-    }
-
-    Flight(LanderLevel level, LandingSite site, LanderDifficulty difficulty, long seed, FlipAndBurnCues cues) {
-        this.site = site;
+    Flight(LanderLevel level, LanderDifficulty difficulty, long seed, FlipAndBurnCues cues) {
+        site = level.site();
         this.level = level;
         this.difficulty = difficulty;
         SeededRandom dice = new SeededRandom(seed);
-        swell = new Swell(site, level.swell * difficulty.weather, dice);
+        swell = new Swell(site, level.swell() * difficulty.weather, dice);
         engineFailureHeight = dice.between(LOWEST_ENGINE_FAILURE, HIGHEST_ENGINE_FAILURE);
         failingSide = dice.chance(0.5) ? 1 : -1;
-        double offset = (dice.chance(0.5) ? 1 : -1) * dice.between(0.5, 1) * level.offset * difficulty.weather;
+        double offset = (dice.chance(0.5) ? 1 : -1) * dice.between(0.5, 1) * level.offset() * difficulty.weather;
         double tilt = (dice.chance(0.5) ? 1 : -1) * Math.PI / 2;
-        wind = new Wind(level.wind * difficulty.weather, level.gusts * difficulty.weather, dice);
+        wind = new Wind(level.wind() * difficulty.weather, level.gusts() * difficulty.weather, dice);
 
         // It starts upwind, moving with the air, so that the offset is what remains to be flown off in any wind.
-        double speed = Rocket.bellyFlopSpeed(level.tank);
-        double carried = wind.steady() * level.startHeight / speed;
-        rocket = new Rocket(offset - carried, level.startHeight, wind.steady(), -speed, tilt, level.tank);
+        double speed = Rocket.bellyFlopSpeed(level.tank());
+        double carried = wind.steady() * level.startHeight() / speed;
+        rocket = new Rocket(offset - carried, level.startHeight(), wind.steady(), -speed, tilt, level.tank());
         panel = new InstrumentPanel(cues);
         panel.read(this);
     }

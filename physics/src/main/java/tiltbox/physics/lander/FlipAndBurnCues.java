@@ -18,7 +18,7 @@ record FlipAndBurnCues(
     /** The cues on screen. */
     static FlipAndBurnCues of(LanderLevel level, LanderDifficulty difficulty) {
         int engines = level.losesEngine() ? Rocket.ENGINES - 1 : Rocket.ENGINES;
-        return new FlipAndBurnCues(engines, 4.2, MARGIN, 0.25, level.settle * difficulty.room);
+        return new FlipAndBurnCues(engines, 4.2, MARGIN, 0.25, level.settle() * difficulty.room);
     }
 
     FlipAndBurnCues withNoTimeToFlip() {

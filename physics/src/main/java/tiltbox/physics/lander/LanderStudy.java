@@ -42,7 +42,7 @@ public final class LanderStudy implements Study {
                 "95 % interval",
                 "tank left %",
                 "failures");
-        for (LanderLevel level : LanderLevel.values()) {
+        for (LanderLevel level : LanderLevel.ALL) {
             List<AttemptStatistics> sweep = GAINS.stream()
                     .map(gains -> AttemptStatistics.fly(ATTEMPTS, level, NORMAL, _ -> new LanderAutopilot(gains)))
                     .toList();
@@ -59,7 +59,7 @@ public final class LanderStudy implements Study {
                     best.percent(),
                     level.site().atSea() ? 80 : 95,
                     "%"));
-            progress.at("autopilots", level.number(), LanderLevel.values().length);
+            progress.at("autopilots", level.number(), LanderLevel.ALL.size());
         }
         return table;
     }
@@ -73,11 +73,11 @@ public final class LanderStudy implements Study {
                 "tank left %",
                 "failures");
         List<AttemptStatistics> flown = new ArrayList<>();
-        for (LanderLevel level : LanderLevel.values()) {
+        for (LanderLevel level : LanderLevel.ALL) {
             AttemptStatistics attempts = AttemptStatistics.fly(ATTEMPTS, level, NORMAL, HumanLikePilot::new);
             table.row(label(level), attempts.percent(), attempts.interval(), tankLeft(attempts), attempts.reasons());
             flown.add(attempts);
-            progress.at("human-like pilot", level.number(), LanderLevel.values().length);
+            progress.at("human-like pilot", level.number(), LanderLevel.ALL.size());
         }
         claims.add(StudyClaim.atLeast(
                 "The human-like pilot lands level 1", flown.getFirst().percent(), 90, "%"));
@@ -107,12 +107,12 @@ public final class LanderStudy implements Study {
                 "hard: landed %",
                 "95 % interval");
         double eased = 0;
-        for (LanderLevel level : LanderLevel.values()) {
+        for (LanderLevel level : LanderLevel.ALL) {
             AttemptStatistics easy = AttemptStatistics.fly(attempts, level, LanderDifficulty.EASY, HumanLikePilot::new);
             AttemptStatistics hard = AttemptStatistics.fly(attempts, level, LanderDifficulty.HARD, HumanLikePilot::new);
             table.row(label(level), easy.percent(), easy.interval(), hard.percent(), hard.interval());
-            eased += (easy.percent() - hard.percent()) / LanderLevel.values().length;
-            progress.at("difficulties", level.number(), LanderLevel.values().length);
+            eased += (easy.percent() - hard.percent()) / LanderLevel.ALL.size();
+            progress.at("difficulties", level.number(), LanderLevel.ALL.size());
         }
         claims.add(
                 StudyClaim.atLeast("Easy lands more often than hard over the seven levels, by", eased, 10, "points"));

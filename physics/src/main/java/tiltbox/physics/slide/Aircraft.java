@@ -27,7 +27,8 @@ public record Aircraft(Body body, double run, double drop, double stiffness, dou
      */
     public record Marks(double weakestCue, double strongestCue, int firstClass) {}
 
-    public static final Aircraft AIRLINER = new Aircraft(new Body("thrifty", 0xFFF6F0FA, 0xFFE8304F, 0), 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
+    public static final Aircraft AIRLINER = new Aircraft(
+            new Body("thrifty", 0xFFF6F0FA, 0xFFE8304F, 0), 15, 7.8, 18.4, 2.7, new Marks(-0.11, 0.135, 23));
 
     public Aircraft withSlide(double newRun, double newDrop, Marks swept) {
         return new Aircraft(body, newRun, newDrop, stiffness, pump, swept);

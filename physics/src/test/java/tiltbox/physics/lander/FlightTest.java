@@ -9,6 +9,7 @@ import static tiltbox.physics.lander.LanderLevel.FIRST_FLIGHT;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import tiltbox.physics.core.SeededRandom;
@@ -29,13 +30,13 @@ class FlightTest {
 
     @Test
     void flipLightsAtItsFormulasHeightAndAllowsForTheEngineThatWillBeLost() {
-        for (LanderLevel level : EnumSet.of(FIRST_FLIGHT, ENGINE_OUT)) {
+        for (LanderLevel level : List.of(FIRST_FLIGHT, ENGINE_OUT)) {
             Flight flight = new Flight(level, NORMAL, 2);
             while (!flight.panel().flip()) {
                 flight.step(0, false);
             }
             double v = -flight.rocket().vy();
-            double a = level == FIRST_FLIGHT ? 17.57 : 10.27;
+            double a = level.equals(FIRST_FLIGHT) ? 17.57 : 10.27;
 
             assertThat(flight.panel().height()).isCloseTo(1.12 * (v * v / (2 * a) + 4.2 * v), within(1.5));
         }
@@ -98,13 +99,13 @@ class FlightTest {
         LandingSite platform = LandingSite.BARGE.withDeck(14, 30).withRingRadius(12);
         LandingSite field = LandingSite.PAD.withRingRadius(300);
 
-        Flight high = new Flight(FIRST_FLIGHT, platform, NORMAL, 1).flownBy(new LanderAutopilot());
+        Flight high = new Flight(FIRST_FLIGHT.withSite(platform), NORMAL, 1).flownBy(new LanderAutopilot());
         assertThat(high.landed()).isTrue();
         assertThat(high.rocket().bottom()).isCloseTo(30, within(0.1));
         assertThat(high.limit(CrashCause.MISSED)).isEqualTo(12);
 
-        Flight adrift = new Flight(FIRST_FLIGHT, platform, NORMAL, 1);
-        Flight wide = new Flight(FIRST_FLIGHT, field, NORMAL, 1);
+        Flight adrift = new Flight(FIRST_FLIGHT.withSite(platform), NORMAL, 1);
+        Flight wide = new Flight(FIRST_FLIGHT.withSite(field), NORMAL, 1);
         while (!adrift.over() || !wide.over()) {
             adrift.step(0, false);
             wide.step(0, false);
@@ -189,7 +190,7 @@ class FlightTest {
     @Test
     void everyProcessorFliesTheSameBits() {
         StateHash hash = new StateHash();
-        for (LanderLevel level : LanderLevel.values()) {
+        for (LanderLevel level : LanderLevel.ALL) {
             new Flight(level, NORMAL, 5).flownBy(new HumanLikePilot(5)).addTo(hash);
         }
 

@@ -1,8 +1,5 @@
 package tiltbox.physics.pinball.study;
 
-import tiltbox.physics.pinball.table.TableLayout;
-import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.List;
 import tiltbox.physics.pinball.table.Ball;
 import tiltbox.physics.pinball.table.Ball.Place;
@@ -10,6 +7,7 @@ import tiltbox.physics.pinball.table.BallContacts;
 import tiltbox.physics.pinball.table.Flipper;
 import tiltbox.physics.pinball.table.PartKind;
 import tiltbox.physics.pinball.table.Playfield;
+import tiltbox.physics.pinball.table.TableLayout;
 import tiltbox.physics.pinball.table.TablePart;
 
 /** Checks each step of any table for a ball that has left it, passed through a part, stuck or gained energy. */
@@ -99,7 +97,8 @@ final class Inspector {
             }
             now += ball.energy();
             for (int flipper = 0; flipper < parked.length; flipper++) {
-                flipped |= near(flipper, ball) && !(parked[flipper] && table.flipper(flipper).parked());
+                flipped |= near(flipper, ball)
+                        && !(parked[flipper] && table.flipper(flipper).parked());
             }
             if (ball.place() == Place.TABLE && place[i] == Place.TABLE) {
                 checkPlace(i, ball);
@@ -121,8 +120,8 @@ final class Inspector {
         require(dx * dx + dy * dy < LONGEST_STEP * LONGEST_STEP, "jumped", ball);
         for (int flipper = 0; flipper < parked.length; flipper++) {
             if (!near(flipper, ball)) {
- continue;
-}
+                continue;
+            }
             double along = table.flipper(flipper).along(ball.x(), ball.y());
             double now = table.flipper(flipper).above(ball.x(), ball.y());
             boolean through = now * above[i][flipper] < 0 || Math.abs(now) < Ball.RADIUS;
@@ -130,7 +129,10 @@ final class Inspector {
         }
         for (TablePart target : targetsByLevel.get(ball.level())) {
             boolean down = (table.dropped() & (1 << target.number())) != 0;
-            require(down || target.clearance(ball.x(), ball.y()) > -ReachableGround.SQUEEZE, "is inside a target", ball);
+            require(
+                    down || target.clearance(ball.x(), ball.y()) > -ReachableGround.SQUEEZE,
+                    "is inside a target",
+                    ball);
         }
         pastGate[i] = pastGate[i] || ball.x() < gateX;
         require(!pastGate[i] || !ball.inShooterLane(), "went back through the gate", ball);

@@ -25,7 +25,8 @@ final class ReachableGround {
     private ReachableGround(TableLayout layout) {
         this.layout = layout;
         columns = (int) (1000 * layout.width()) + MARGIN;
-        levels = IntStream.range(0, layout.levels().size()).mapToObj(this::flood).toList();
+        levels =
+                IntStream.range(0, layout.levels().size()).mapToObj(this::flood).toList();
     }
 
     static ReachableGround of(TableLayout layout) {

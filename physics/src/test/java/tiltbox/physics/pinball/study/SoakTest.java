@@ -1,6 +1,5 @@
 package tiltbox.physics.pinball.study;
 
-import tiltbox.physics.pinball.table.TwoRampTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static tiltbox.physics.nudge.NudgeTable.LAYOUT;
@@ -11,6 +10,7 @@ import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.nudge.NudgeTable;
 import tiltbox.physics.pinball.pilot.PilotSkill;
 import tiltbox.physics.pinball.table.Playfield;
+import tiltbox.physics.pinball.table.TwoRampTest;
 
 /** No ball leaves the table, passes through a part, sticks or gains energy. tools/nudge-soak runs it at full size. */
 class SoakTest {

@@ -16,7 +16,9 @@ import tiltbox.ui.look.GameView;
 import tiltbox.ui.look.ViewContext;
 
 class AnotherAircraftTest {
-    private static final Aircraft JUMBO = Aircraft.AIRLINER.withSlide(19, 10.5, new Aircraft.Marks(-0.11, 0.135, 29)).withBody(new Aircraft.Body("thrifty", 0xFFFFF4D0, 0xFF2060E0, 19));
+    private static final Aircraft JUMBO = Aircraft.AIRLINER
+            .withSlide(19, 10.5, new Aircraft.Marks(-0.11, 0.135, 29))
+            .withBody(new Aircraft.Body("thrifty", 0xFFFFF4D0, 0xFF2060E0, 19));
 
     private static SlideRules played(Aircraft aircraft) {
         SlideRules rules = new SlideRules(aircraft, Terms.NORMAL, 1, GameOutputs.unrecorded(Speaker.SILENT));

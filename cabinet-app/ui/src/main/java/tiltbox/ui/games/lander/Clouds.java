@@ -1,9 +1,8 @@
 package tiltbox.ui.games.lander;
 
-import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.lander.LanderLevel;
@@ -20,20 +19,7 @@ final class Clouds {
     private static final double HEIGHT = 190;
     private static final double LOWEST = 470; // m
     private static final double HIGHEST = 1900;
-    private static final Map<LanderLevel, List<CachedLayer>> LAYERS = new EnumMap<>(LanderLevel.class);
-
-    static {
-        for (LanderLevel level : LanderLevel.values()) {
-            LAYERS.put(
-                    level,
-                    IntStream.range(0, KINDS)
-                            .mapToObj(kind -> new CachedLayer(
-                                    "lander cloud " + level + kind,
-                                    false,
-                                    canvas -> paint(canvas, LevelPalette.of(level), kind)))
-                            .toList());
-        }
-    }
+    private static final Map<LanderLevel, List<CachedLayer>> LAYERS = new IdentityHashMap<>();
 
     private Clouds() {}
 
@@ -68,7 +54,14 @@ final class Clouds {
     }
 
     private static void cloud(Canvas canvas, LanderLevel level, int kind) {
-        canvas.layer(Objects.requireNonNull(LAYERS.get(level)).get(kind), -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
+        canvas.layer(LAYERS.computeIfAbsent(level, Clouds::layers).get(kind), -WIDTH / 2, -HEIGHT / 2, WIDTH, HEIGHT);
+    }
+
+    private static List<CachedLayer> layers(LanderLevel level) {
+        return IntStream.range(0, KINDS)
+                .mapToObj(kind -> new CachedLayer(
+                        "lander cloud " + level + kind, false, canvas -> paint(canvas, LevelPalette.of(level), kind)))
+                .toList();
     }
 
     /** A heap of billows on a flat base, each lit on the side towards the sun. */

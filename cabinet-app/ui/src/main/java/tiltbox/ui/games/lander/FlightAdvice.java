@@ -1,9 +1,10 @@
 package tiltbox.ui.games.lander;
 
+import java.util.HashMap;
+import java.util.Map;
 import tiltbox.games.InstructionLine;
 import tiltbox.physics.lander.CrashCause;
 import tiltbox.physics.lander.InstrumentPanel;
-import tiltbox.physics.lander.LanderLevel;
 import tiltbox.ui.display.Align;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
@@ -14,6 +15,7 @@ import tiltbox.ui.look.ViewContext;
 /** The words over a flight: the level's title, a first flight's hints, FLIP and BURN, and warnings. */
 final class FlightAdvice {
     private static final double TITLE_SECONDS = 3;
+    private static final Map<String, String> TITLE_KEYS = new HashMap<>();
     private static final double PICTURE_HELD = 0.5; // s into the moving picture of a button, when it is down
 
     private FlightAdvice() {}
@@ -26,12 +28,12 @@ final class FlightAdvice {
         double sinceLost = scene.wake.secondsSinceEngineLost();
         if (panel.burn()) {
             double beside = lamp(canvas, scene, canvas.words("lander.cue.burn"), y, LevelPalette.BURN);
-            if (scene.flight.level() == LanderLevel.FIRST_FLIGHT) {
+            if (scene.flight.level().number() == 1) {
                 ControlPicture.draw(canvas, InstructionLine.Gesture.HOLD_A, here, beside, y, 90, PICTURE_HELD);
             }
         } else if (panel.flip()) {
             lamp(canvas, scene, canvas.words("lander.cue.flip"), y, LevelPalette.FLIP);
-            if (scene.flight.level() == LanderLevel.FIRST_FLIGHT && scene.wake.arrow(0) > 0) {
+            if (scene.flight.level().number() == 1 && scene.wake.arrow(0) > 0) {
                 String way =
                         canvas.words(scene.wake.correction() < 0 ? "lander.hint.turn_left" : "lander.hint.turn_right");
                 double x = Math.clamp(scene.vehicleX, scene.margin + 145, scene.width - scene.margin - 145);
@@ -39,7 +41,7 @@ final class FlightAdvice {
             }
         } else if (scene.seconds < TITLE_SECONDS) {
             title(canvas, scene);
-        } else if (scene.flight.level() == LanderLevel.FIRST_FLIGHT && panel.gliding()) {
+        } else if (scene.flight.level().number() == 1 && panel.gliding()) {
             boolean onTarget = scene.onTarget() && scene.wake.arrow(1) == 0;
             String hint = canvas.words(onTarget ? "lander.hint.on_target" : "lander.hint.follow_arrows");
             canvas.text(
@@ -92,16 +94,8 @@ final class FlightAdvice {
     }
 
     private static void title(Canvas canvas, LanderFrame scene) {
-        String title = canvas.words(
-                switch (scene.flight.level()) {
-                    case FIRST_FLIGHT -> "lander.level.first_flight";
-                    case CROSSWIND -> "lander.level.crosswind";
-                    case GUST_FRONT -> "lander.level.gust_front";
-                    case NIGHT_DROP -> "lander.level.night_drop";
-                    case OUT_TO_SEA -> "lander.level.out_to_sea";
-                    case HEAVY_SWELL -> "lander.level.heavy_swell";
-                    case ENGINE_OUT -> "lander.level.engine_out";
-                });
+        String title =
+                canvas.words(TITLE_KEYS.computeIfAbsent(scene.flight.level().name(), name -> "lander.level." + name));
         double size = canvas.fit(title, scene.portrait ? 70 : 96, scene.width - 2 * scene.margin - 50);
         canvas.push().fade(Math.min(scene.seconds, TITLE_SECONDS - scene.seconds) * 3);
         canvas.text(

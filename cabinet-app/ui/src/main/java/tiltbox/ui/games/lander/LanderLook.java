@@ -41,7 +41,7 @@ public final class LanderLook implements GameLook<LanderRules> {
 
     @Override
     public List<Painter> laterScenery() {
-        return Stream.of(LanderLevel.values())
+        return LanderLevel.ALL.stream()
                 .flatMap(level -> Stream.<Painter>of(
                         canvas -> Sky.draw(canvas, level, 0), canvas -> Clouds.drawEachKind(canvas, level)))
                 .toList();

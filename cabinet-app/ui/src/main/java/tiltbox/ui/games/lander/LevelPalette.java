@@ -1,5 +1,6 @@
 package tiltbox.ui.games.lander;
 
+import java.util.List;
 import tiltbox.physics.lander.LanderLevel;
 import tiltbox.ui.display.Colour;
 import tiltbox.ui.look.Theme;
@@ -46,16 +47,10 @@ record LevelPalette(
     private static final LevelPalette EMBERS = new LevelPalette(
             0xFF0A0620, 0xFF46124A, 0xFFE8483C, 0xFFFFA468, 22, 0.7, 0xFF34123C, 0xFF58204A, 0xFF0A0A26, false);
 
+    private static final List<LevelPalette> IN_TURN = List.of(SUNSET, MORNING, DUST, MIDNIGHT, DAWN, STORM, EMBERS);
+
     static LevelPalette of(LanderLevel level) {
-        return switch (level) {
-            case FIRST_FLIGHT -> SUNSET;
-            case CROSSWIND -> MORNING;
-            case GUST_FRONT -> DUST;
-            case NIGHT_DROP -> MIDNIGHT;
-            case OUT_TO_SEA -> DAWN;
-            case HEAVY_SWELL -> STORM;
-            case ENGINE_OUT -> EMBERS;
-        };
+        return IN_TURN.get((level.number() - 1) % IN_TURN.size());
     }
 
     /** A thing's own colour, under this sky. */

@@ -1,8 +1,7 @@
 package tiltbox.ui.games.lander;
 
-import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Objects;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.lander.LanderLevel;
 import tiltbox.ui.display.CachedLayer;
@@ -15,18 +14,16 @@ import tiltbox.ui.look.Easing;
 final class Sky {
     private static final double HEIGHT = 700;
     private static final double OVERLAP = 4;
-    private static final Map<LanderLevel, CachedLayer> LAYERS = new EnumMap<>(LanderLevel.class);
-
-    static {
-        for (LanderLevel level : LanderLevel.values()) {
-            LAYERS.put(level, new CachedLayer("lander sky " + level, true, canvas -> paint(canvas, level)));
-        }
-    }
+    private static final Map<LanderLevel, CachedLayer> LAYERS = new IdentityHashMap<>();
 
     private Sky() {}
 
     static void draw(Canvas canvas, LanderLevel level, double horizon) {
-        canvas.layer(Objects.requireNonNull(LAYERS.get(level)), 0, horizon + OVERLAP - HEIGHT, canvas.width(), HEIGHT);
+        canvas.layer(LAYERS.computeIfAbsent(level, Sky::layer), 0, horizon + OVERLAP - HEIGHT, canvas.width(), HEIGHT);
+    }
+
+    private static CachedLayer layer(LanderLevel level) {
+        return new CachedLayer("lander sky " + level, true, canvas -> paint(canvas, level));
     }
 
     private static void paint(Canvas canvas, LanderLevel level) {
