@@ -49,7 +49,7 @@ public final class SlowDisk implements FrameSink {
             };
             Machine machine = new Machine(
                     GameCatalogue.standard().lineup(),
-                    new MachineOutputs(store, Outputs.NONE, Speaker.SILENT, events, (_, _) -> {}));
+                    new MachineOutputs(store, Outputs.NONE, Speaker.SILENT, events, (_, _) -> {}, _ -> {}));
             long micros = 3_000_000;
             for (int coin = 0; coin < COINS; coin++) {
                 queue.contact(micros - 20_000, Input.COIN1, true);

@@ -11,9 +11,11 @@ import tiltbox.core.books.Write;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.AuditCount;
+import tiltbox.core.money.OpeningBalance;
 import tiltbox.core.money.Till;
 import tiltbox.games.events.CountedEvent;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Outputs;
 import tiltbox.store.Store;
 
@@ -40,7 +42,7 @@ public final class TenYears {
     }
 
     private void fill(Path folder) {
-        try (Store store = Store.inline(folder, date, till::notice)) {
+        try (Store store = Store.inline(folder, date, this::open)) {
             for (int day = 1; day <= DAYS; day++) {
                 for (int game = 0; game < GAMES_A_DAY; game++) {
                     play();
@@ -70,5 +72,11 @@ public final class TenYears {
         }
         long score = (long) Math.exp(random.nextGaussian(10, 2));
         till.plays().close(score, "finished", random.nextInt(600_000), List.of(), () -> {});
+    }
+
+    private void open(Notice notice) {
+        if (notice instanceof OpeningBalance opening) {
+            till.open(opening);
+        }
     }
 }

@@ -5,10 +5,11 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Queue;
 import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,14 +26,12 @@ final class LeagueSyncThread {
     private static final Logger LOG = LoggerFactory.getLogger(LeagueSyncThread.class);
 
     private final Semaphore bell = new Semaphore(0);
-    private final Consumer<Notice> machine;
+    private final Queue<Notice> news = new ConcurrentLinkedQueue<>();
     private final Thread thread;
-    private boolean stopped;
     private @Nullable LinkState state;
     private Duration retry = FIRST_RETRY;
 
-    LeagueSyncThread(Path folder, String address, List<GameProfile> games, Consumer<Notice> machine) {
-        this.machine = machine;
+    LeagueSyncThread(Path folder, String address, List<GameProfile> games) {
         thread = Thread.ofPlatform().name("league").daemon().start(() -> serve(folder, address, games));
     }
 
@@ -42,7 +41,7 @@ final class LeagueSyncThread {
     }
 
     private void serve(Path folder, String address, List<GameProfile> games) {
-        try (LeagueSync sync = new LeagueSync(folder, address, games, true, this::tell)) {
+        try (LeagueSync sync = new LeagueSync(folder, address, games, true, news::add)) {
             while (true) {
                 rest(sync, round(sync));
             }
@@ -95,19 +94,17 @@ final class LeagueSyncThread {
     private void report(LinkState now) {
         if (!now.equals(state)) {
             state = now;
-            tell(now);
+            news.add(now);
         }
     }
 
-    private synchronized void tell(Notice notice) {
-        if (!stopped) {
-            machine.accept(notice);
-        }
+    @Nullable
+    Notice poll() {
+        return news.poll();
     }
 
-    /** Waits for nothing, and the machine hears no more. */
-    synchronized void stop() {
-        stopped = true;
+    /** Waits for nothing. */
+    void stop() {
         thread.interrupt();
     }
 }

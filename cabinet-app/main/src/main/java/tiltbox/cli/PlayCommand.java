@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import tiltbox.core.machine.NoticeRouter;
 import tiltbox.core.machine.SeedChosen;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.BadInputException;
@@ -113,7 +114,7 @@ final class PlayCommand extends Subcommand implements Runnable {
         boolean piped = trace.equals("-");
         String name = piped ? "standard input" : trace;
         try (InputStream in = piped ? System.in : Files.newInputStream(Path.of(trace))) {
-            NoticeText notices = new NoticeText(GameCatalogue.notices());
+            NoticeText notices = new NoticeText(NoticeRouter.recordedKinds());
             TraceReader.read(name, new InputStreamReader(in, StandardCharsets.UTF_8), notices, listener);
         } catch (IOException e) {
             throw FileErrors.opening(name, e);

@@ -60,7 +60,7 @@ public final class LiveCabinet implements AutoCloseable {
 
     /** It is never waited for: a score that it has not checked by power-off is checked at the next power-on. */
     private final ExecutorService checking = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("referee").daemon().factory());
+            Thread.ofPlatform().name("verifier").daemon().factory());
 
     private final CabinetConfig config;
     private final LeagueLink league;
@@ -86,22 +86,30 @@ public final class LiveCabinet implements AutoCloseable {
         queue.notice(0, overrides.apply(new AdjustmentsChanged(Map.of())));
         config.describe(notice -> queue.notice(0, notice));
         // The store's notices act on arrival: the queue moves a time that has passed up to the present.
-        league = new LeagueLink(data, catalogue.games(), notice -> queue.notice(0, overrides.apply(notice)));
-        ScoreVerifier scoreVerifier = new ScoreVerifier(catalogue.games(), checking, league);
-        store = Store.threaded(data, WallClock.now(), scoreVerifier);
+        store = Store.threaded(data, WallClock.now(), notice -> queue.notice(0, overrides.apply(notice)));
+        ScoreVerifier verifier =
+                new ScoreVerifier(catalogue.games(), store, checking, notice -> queue.notice(0, notice));
+        league = new LeagueLink(data, catalogue.games());
         hardware = new Hardware(config, clock, queue);
         tasks = new TaskThread(data, stick, notice -> queue.notice(0, notice));
         gauges = new SelfMeasurement(data, frameTimes, queue);
 
         EventPrinter printer = new EventPrinter(out);
         MachineOutputs.Bugs bugs = (game, bug) -> printing.execute(() -> new BugLog().found(game, bug));
-        MachineOutputs.Listener events = (micros, event) -> {
-            gauges.heard(event);
-            printing.execute(() -> printer.heard(micros, event));
-        };
+        MachineOutputs.Listener events = (micros, event) -> printing.execute(() -> printer.heard(micros, event));
         machine = new Machine(
-                catalogue.lineup(), new MachineOutputs(store, hardware.outputs(), mixer, events, bugs, tasks));
-        screens = new Screens(machine.cabinet(), catalogue.looks(), scoreVerifier, (fault, bug) -> {
+                catalogue.lineup(),
+                new MachineOutputs(
+                        store,
+                        hardware.outputs(),
+                        mixer,
+                        events,
+                        bugs,
+                        tasks,
+                        verifier::study,
+                        league::follow,
+                        gauges::resetFrameTimes));
+        screens = new Screens(machine.cabinet(), catalogue.looks(), (fault, bug) -> {
             bugs.found(fault.subject(), bug);
             queue.notice(0, fault);
         });
@@ -153,6 +161,9 @@ public final class LiveCabinet implements AutoCloseable {
         wallClock.look(micros);
         gauges.look(micros, machine.cabinet().mode());
         queue.release(micros, door);
+        for (Notice news = league.poll(); news != null; news = league.poll()) {
+            door.notice(micros, news);
+        }
         machine.advanceTo(micros);
         hardware.take(machine.cabinet().till().currency());
         gcScheduler.look(machine.cabinet().mode());

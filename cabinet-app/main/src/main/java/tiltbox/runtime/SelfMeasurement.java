@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.Mode;
 import tiltbox.core.menu.diagnosis.TimingPage;
-import tiltbox.games.events.Event;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.setup.doctor.SystemFiles;
 import tiltbox.setup.doctor.VitalsReader;
@@ -38,11 +37,9 @@ final class SelfMeasurement implements AutoCloseable {
     }
 
     /** On the loop's thread. */
-    void heard(Event event) {
-        if (event.name().equals(TimingPage.RESET)) {
-            frames.reset();
-            nextReport = 0;
-        }
+    void resetFrameTimes() {
+        frames.reset();
+        nextReport = 0;
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import tiltbox.games.RulesInForce;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.ShoveDirection;
@@ -74,8 +73,6 @@ public final class TracePlayer implements TraceListener, AutoCloseable {
     public void notice(long micros, Notice notice) {
         if (notice instanceof RecordingHeader) {
             openBooks = null;
-            // Unless it goes on to state its rules, it was made before any was mended.
-            at(micros).notice(micros, RulesInForce.ORIGINAL);
         }
         at(micros).notice(micros, notice);
     }

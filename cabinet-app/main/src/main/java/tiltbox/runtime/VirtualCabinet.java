@@ -38,7 +38,6 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     private final UnaryOperator<Notice> overrides;
     private final Machine machine;
     private final Queue<Notice> answers = new ArrayDeque<>();
-    private final ScoreVerifier scoreVerifier;
     private @Nullable Store store;
     private @Nullable TaskRunner taskRunner;
     private @Nullable Screens screens;
@@ -53,9 +52,20 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
             MachineOutputs.Listener events) {
         this.catalogue = catalogue;
         this.overrides = overrides;
-        scoreVerifier = new ScoreVerifier(catalogue.games(), Runnable::run, answers::add);
+        ScoreVerifier verifier = new ScoreVerifier(
+                catalogue.games(), entry -> store == null ? null : store.replayOf(entry), Runnable::run, answers::add);
         machine = new Machine(
-                catalogue.lineup(), new MachineOutputs(this::post, outputs, speaker, events, new BugLog(), this::run));
+                catalogue.lineup(),
+                new MachineOutputs(
+                        this::post,
+                        outputs,
+                        speaker,
+                        events,
+                        new BugLog(),
+                        this::run,
+                        verifier::study,
+                        _ -> {},
+                        () -> {}));
         notice(0, new DateChanged(DATE));
         notice(0, new AdjustmentsChanged(Map.of()));
     }
@@ -69,7 +79,7 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     public void connect(Function<Consumer<Notice>, Store> opener, @Nullable Path data, @Nullable Path stick) {
         taskRunner =
                 new TaskRunner(ComputerControl.untouched(stick), new VirtualClock(cabinet()::date, answers::add), data);
-        store = opener.apply(scoreVerifier);
+        store = opener.apply(answers::add);
         settle();
     }
 
@@ -145,7 +155,7 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     /** Draws the screen as it is when asked. */
     public Screens screen() {
         if (screens == null) {
-            screens = new Screens(cabinet(), catalogue.looks(), scoreVerifier, (fault, bug) -> {
+            screens = new Screens(cabinet(), catalogue.looks(), (fault, bug) -> {
                 new BugLog().found(fault.subject(), bug);
                 answers.add(fault);
             });

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tiltbox.games.events.Event;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.kit.Hand;
 import tiltbox.kit.TestCabinet;
@@ -28,8 +27,8 @@ class SelfMeasurementTest {
             turn.run();
             assertThat(hand.row("Late frames").value()).isEqualTo("1 of 1");
 
-            gauges.heard(new Event(
-                    hand.choose("Start again").cabinet().events().getLast().name()));
+            hand.choose("Start again");
+            gauges.resetFrameTimes();
             turn.run();
             assertThat(hand.row("Late frames").value()).isEqualTo("0 of 0");
         }

@@ -57,7 +57,12 @@ class StallTest {
             machine = new Machine(
                     GameCatalogue.standard().lineup(),
                     new MachineOutputs(
-                            store, Outputs.NONE, Speaker.SILENT, (_, event) -> events.add(event.name()), (_, _) -> {}));
+                            store,
+                            Outputs.NONE,
+                            Speaker.SILENT,
+                            (_, event) -> events.add(event.name()),
+                            (_, _) -> {},
+                            _ -> {}));
             queue.contact(3_000_000, Input.COIN1, true);
             queue.contact(3_050_000, Input.COIN1, false);
 

@@ -37,6 +37,11 @@ final class InlineStore implements Store {
     }
 
     @Override
+    public @Nullable Filed replayOf(long entry) {
+        return writer.replayOf(entry);
+    }
+
+    @Override
     public void close() {
         writer.work();
         if (housekeeping != null) {

@@ -2,6 +2,7 @@ package tiltbox.store;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import tiltbox.core.scores.HighScore;
 import tiltbox.core.scores.ScoreWrite;
 import tiltbox.hal.io.BadInputException;
@@ -22,14 +23,9 @@ public final class OfflineScores {
 
     /** The entry's replay file. */
     public byte[] replay(long id) {
-        List<byte[]> found = offline.read(sql -> sql.list(
-                "SELECT file FROM scores JOIN replays ON replays.id = replay WHERE scores.id = ?",
-                row -> row.getBytes(1),
-                id));
-        if (found.isEmpty()) {
-            throw unknown(id);
-        }
-        return found.getFirst();
+        return offline.read(sql -> Optional.ofNullable(ScoresSection.replayOf(sql, id)))
+                .orElseThrow(() -> unknown(id))
+                .file();
     }
 
     public HighScore entry(long id) {

@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.Write;
 import tiltbox.core.scores.HighScore;
 import tiltbox.core.scores.ScoreBoard;
@@ -67,17 +68,6 @@ final class ScoresSection implements SchemaSection {
                     SELECT id FROM scores WHERE status IN ('refused', 'crashed') ORDER BY id DESC LIMIT -1 OFFSET ?3))
             """;
 
-    private static final String PENDING = """
-            SELECT id, '', file FROM replays WHERE id IN (SELECT replay FROM scores WHERE status = 'pending') ORDER BY id
-            """;
-
-    private static final String BEST = """
-            SELECT replay, initials, file FROM (
-                SELECT replay, initials, row_number() OVER (PARTITION BY game ORDER BY ordering, id) AS place
-                FROM scores WHERE status = 'ranked' AND NOT marked)
-            JOIN replays ON replays.id = replay WHERE place = 1
-            """;
-
     @Override
     public String name() {
         return "scores";
@@ -93,8 +83,6 @@ final class ScoresSection implements SchemaSection {
         notices.accept(new StoredScores(
                 sql.number("SELECT seq FROM sqlite_sequence WHERE name = 'scores'"),
                 sql.list(STANDING, ScoresSection::entry, ScoreBoard.PLACES)));
-        notices.accept(
-                new StoredReplays(sql.list(PENDING, ScoresSection::filed), sql.list(BEST, ScoresSection::filed)));
     }
 
     @Override
@@ -167,7 +155,11 @@ final class ScoresSection implements SchemaSection {
                 HighScore.Status.valueOf(row.getString("status").toUpperCase(Locale.ROOT)));
     }
 
-    private static StoredReplays.Filed filed(ResultSet row) throws SQLException {
-        return new StoredReplays.Filed(row.getLong(1), row.getString(2), row.getBytes(3));
+    static StoredReplays.@Nullable Filed replayOf(Sql sql, long entry) throws SQLException {
+        List<StoredReplays.Filed> found = sql.list(
+                "SELECT replay, file FROM scores JOIN replays ON replays.id = replay WHERE scores.id = ?",
+                row -> new StoredReplays.Filed(row.getLong(1), row.getBytes(2)),
+                entry);
+        return found.isEmpty() ? null : found.getFirst();
     }
 }

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import tiltbox.core.books.Books;
+import tiltbox.core.scores.StoredReplays;
 import tiltbox.hal.io.Notice;
 import tiltbox.store.sqlite.Sql;
 
@@ -14,7 +15,7 @@ import tiltbox.store.sqlite.Sql;
  * The books of a running cabinet. Opening them delivers the adjustments and the opening balance, or a fault if the disk
  * will not have it, before it returns. Unless asked to fail, it throws only if another cabinet has the folder.
  */
-public sealed interface Store extends Books, AutoCloseable permits InlineStore, ThreadedStore {
+public sealed interface Store extends Books, StoredReplays, AutoCloseable permits InlineStore, ThreadedStore {
     /** With less room than this on the disk, coins are locked out. */
     long RESERVE_BYTES = DataFolder.RESERVE_BYTES;
 

@@ -17,11 +17,13 @@ import org.slf4j.LoggerFactory;
 import tiltbox.core.books.Posting;
 import tiltbox.core.books.Write;
 import tiltbox.core.money.LedgerEntry;
+import tiltbox.core.scores.StoredReplays;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
+import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 
 /**
@@ -128,6 +130,21 @@ final class StoreWriter implements AutoCloseable {
 
     LocalDate day() {
         return date.toLocalDate();
+    }
+
+    /** Books in a folder are read on a connection of their own, so any thread may ask, and no coin waits for it. */
+    StoredReplays.@Nullable Filed replayOf(long entry) {
+        try {
+            if (folder == null) {
+                return books == null ? null : ScoresSection.replayOf(books.sql, entry);
+            }
+            try (Sql reader = Sql.reading(folder.books())) {
+                return ScoresSection.replayOf(reader, entry);
+            }
+        } catch (SQLException failure) {
+            LOG.warn("The replay of entry {} could not be read: {}", entry, SqlErrors.words(failure));
+            return null;
+        }
     }
 
     private void attempt() throws SQLException, IOException {

@@ -9,6 +9,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tiltbox.core.books.Posting;
@@ -69,6 +70,11 @@ final class ThreadedStore implements Store {
         } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    @Override
+    public @Nullable Filed replayOf(long entry) {
+        return writer.replayOf(entry);
     }
 
     @Override

@@ -60,7 +60,9 @@ public final class TraceRecorder implements RawInputs {
 
     @Override
     public void notice(long micros, Notice notice) {
-        noted(micros).notice(micros, notice);
+        if (!(notice instanceof Notice.Unrecorded)) {
+            noted(micros).notice(micros, notice);
+        }
         next.notice(micros, notice);
     }
 

@@ -3,12 +3,11 @@ package tiltbox.core.books;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /** The latest lines of the two logs that an operator reads, newest first. */
 @WireName("Logs")
-public record OperatorLogs(List<Change> changes, List<Trouble> faults) implements Notice {
+public record OperatorLogs(List<Change> changes, List<Trouble> faults) implements BooksNotice {
     /** Post this, and the store answers with the logs. */
     public record Wanted() implements Write {}
 

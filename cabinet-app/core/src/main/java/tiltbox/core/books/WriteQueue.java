@@ -40,6 +40,19 @@ public final class WriteQueue {
         post(writes);
     }
 
+    /** Runs this after what waits on every write sent so far. It sends nothing. */
+    public void whenAllStored(Runnable then) {
+        Runnable last = waiting.pollLast();
+        if (last == null) {
+            then.run();
+        } else {
+            waiting.add(() -> {
+                last.run();
+                then.run();
+            });
+        }
+    }
+
     private void post(List<? extends Write> writes) {
         books.post(new Posting(asides * ASIDE + acknowledged + waiting.size(), date.get(), List.copyOf(writes)));
     }

@@ -1,6 +1,5 @@
 package tiltbox.core.league;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -13,7 +12,8 @@ import tiltbox.hal.io.WireName;
  */
 @WireName("Membership")
 public record LeagueMembership(
-        String address, String cabinet, long waiting, long accepted, long refused, String refusal) implements Notice {
+        String address, String cabinet, long waiting, long accepted, long refused, String refusal)
+        implements LeagueNotice {
     public static final LeagueMembership NONE = new LeagueMembership("", "", 0, 0, 0, "");
 
     public boolean joined() {

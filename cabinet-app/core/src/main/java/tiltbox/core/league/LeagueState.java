@@ -10,31 +10,28 @@ import tiltbox.games.GameProfile;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** The league as the machine last heard of it. */
 public final class LeagueState implements ReadOnlyLeague {
-    /** The kinds that it hears, for a recording's list. */
-    public static final List<Class<? extends Notice>> NOTICES =
-            List.of(LeagueMembership.class, LinkState.class, LeagueBoards.class, ScoreDelivery.class);
-
     private final WriteQueue writeQueue;
     private final Consumer<Event> events;
     private final Consumer<Fault> faults;
+    private final Consumer<LeagueMembership> sender;
     private final Map<String, LeagueBoard> boards = new HashMap<>();
     private LeagueMembership membership = LeagueMembership.NONE;
     private LinkState link = LinkState.UNTRIED;
     private LeagueBoards news = LeagueBoards.NONE;
 
-    public LeagueState(WriteQueue writeQueue, Consumer<Event> events, Consumer<Fault> faults) {
+    public LeagueState(
+            WriteQueue writeQueue, Consumer<Event> events, Consumer<Fault> faults, Consumer<LeagueMembership> sender) {
         this.writeQueue = writeQueue;
         this.events = events;
         this.faults = faults;
+        this.sender = sender;
     }
 
-    /** Takes any notice, and ignores those that are not about the league. */
-    public void notice(Notice notice) {
+    public void notice(LeagueNotice notice) {
         switch (notice) {
             case LeagueMembership now -> {
                 if (!now.address().equals(membership.address())) {
@@ -42,6 +39,7 @@ public final class LeagueState implements ReadOnlyLeague {
                     hear(LinkState.UNTRIED);
                 }
                 membership = now;
+                sender.accept(now);
             }
             case LinkState state -> {
                 hear(state);
@@ -61,7 +59,6 @@ public final class LeagueState implements ReadOnlyLeague {
                         .with("reason", delivery.refusal());
                 writeQueue.write(List.of(delivery), () -> events.accept(event));
             }
-            default -> {}
         }
     }
 

@@ -1,6 +1,5 @@
 package tiltbox.core.league;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 import tiltbox.hal.text.Text;
 
@@ -10,7 +9,7 @@ import tiltbox.hal.text.Text;
  * @param detail what is wrong, as a clause; or empty
  */
 @WireName("LinkState")
-public record LinkState(Kind kind, Text detail) implements Notice {
+public record LinkState(Kind kind, Text detail) implements LeagueNotice {
     static final LinkState UNTRIED = new LinkState(Kind.CONNECTING, Text.NONE);
 
     public enum Kind {

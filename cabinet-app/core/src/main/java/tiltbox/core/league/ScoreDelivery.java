@@ -1,7 +1,6 @@
 package tiltbox.core.league;
 
 import tiltbox.core.books.Write;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -10,4 +9,4 @@ import tiltbox.hal.io.WireName;
  * @param refusal empty if the league has the score
  */
 @WireName("Delivery")
-public record ScoreDelivery(String address, long entry, String refusal) implements Notice, Write {}
+public record ScoreDelivery(String address, long entry, String refusal) implements LeagueNotice, Write {}

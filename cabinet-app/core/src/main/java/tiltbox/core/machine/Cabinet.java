@@ -1,9 +1,11 @@
 package tiltbox.core.machine;
 
 import java.time.LocalDateTime;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.core.league.LeagueState;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.core.money.Till;
 import tiltbox.core.readings.DeviceReadings;
 import tiltbox.core.scores.GameBoards;
@@ -15,6 +17,7 @@ import tiltbox.games.GameProfile;
 import tiltbox.games.GameSetup;
 import tiltbox.games.RulesInForce;
 import tiltbox.games.events.Event;
+import tiltbox.games.replay.BestReplay;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Speaker;
 import tiltbox.games.sound.VolumeControl;
@@ -38,6 +41,8 @@ public final class Cabinet implements ReadOnlyCabinet {
 
     /** Where the analogue stick last stood, in percent. */
     int steering;
+
+    boolean poweredOff;
 
     /** This release's, except while an older one's recording is played. */
     RulesInForce rules = RulesInForce.PRESENT;
@@ -71,11 +76,11 @@ public final class Cabinet implements ReadOnlyCabinet {
         attractSpeaker = new VolumeControl(speaker);
         writeQueue = new WriteQueue(connections.books(), this::date);
         upkeep = new Upkeep(this, connections.tasks());
-        till = new Till(writeQueue, connections.outputs(), this::tillAnnounces, faults::report);
+        till = new Till(writeQueue, connections.outputs(), this::counted, faults::report);
         offer = new GamesOnOffer(lineup, till);
         switches = new SwitchRouter(this);
-        scores = new Scorekeeper(writeQueue, speaker, this::announce);
-        league = new LeagueState(writeQueue, this::announce, faults::report);
+        scores = new Scorekeeper(writeQueue, speaker, this::announce, connections.verifier());
+        league = new LeagueState(writeQueue, this::announce, faults::report, connections.league());
         mode = new AttractMode(this);
         adjustments = lineup.standardAdjustments();
         adjust(adjustments);
@@ -109,6 +114,15 @@ public final class Cabinet implements ReadOnlyCabinet {
         return scores.boards(game.profile(), clock.today(micros));
     }
 
+    @Override
+    public @Nullable BestReplay bestReplay(Game<?> game) {
+        return scores.bestReplay(game.profile());
+    }
+
+    void resetFrameTimes() {
+        connections.resetFrameTimes().run();
+    }
+
     void reach(long time) {
         micros = time;
     }
@@ -129,9 +143,13 @@ public final class Cabinet implements ReadOnlyCabinet {
 
     void announce(Event event) {
         connections.events().heard(micros, event);
-        testCash.heard(event);
+        tellPage(MenuPage::cabinetChanged);
+    }
+
+    /** Tells the menu's top page, if the menu is open. */
+    void tellPage(Consumer<MenuPage> news) {
         if (mode instanceof MenuMode menu) {
-            menu.heard(event);
+            menu.tellPage(news);
         }
     }
 
@@ -141,9 +159,13 @@ public final class Cabinet implements ReadOnlyCabinet {
         return mode instanceof MenuMode menu ? menu.page() : null;
     }
 
-    private void tillAnnounces(Event event) {
+    private void counted(CountedCoin coin) {
         coinTaken();
-        announce(event);
+        announce(coin.event());
+        testCash.counted(coin);
+        if (mode instanceof MenuMode menu) {
+            menu.counted(coin);
+        }
     }
 
     void coinTaken() {

@@ -1,20 +1,12 @@
 package tiltbox.core.machine;
 
-import tiltbox.core.books.PostingsStored;
-import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.MendedRule;
-import tiltbox.games.RulesInForce;
 import tiltbox.games.events.Event;
-import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.FaultEffect;
-import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.io.ShoveDirection;
-import tiltbox.hal.text.Text;
-import tiltbox.physics.core.SeededRandom;
 
 /**
  * The machine's door. Inputs must come in time order. What it does depends on them alone, and not on how often or how
@@ -34,7 +26,6 @@ public final class Machine implements RawInputs {
 
     private final Cabinet cabinet;
     private long nextTick = TICK_MICROS;
-    private boolean poweredOff;
 
     public Machine(GameLineup lineup, MachineOutputs connections) {
         cabinet = new Cabinet(lineup, connections);
@@ -46,7 +37,7 @@ public final class Machine implements RawInputs {
 
     /** Runs every tick that has ended by this time. */
     public void advanceTo(long micros) {
-        for (; nextTick <= micros && !poweredOff; nextTick += TICK_MICROS) {
+        for (; nextTick <= micros && !cabinet.poweredOff; nextTick += TICK_MICROS) {
             tick(nextTick);
         }
         cabinet.reach(micros);
@@ -72,7 +63,7 @@ public final class Machine implements RawInputs {
     @Override
     public void contact(long micros, Input input, boolean closed) {
         advanceTo(micros);
-        if (!poweredOff) {
+        if (!cabinet.poweredOff) {
             cabinet.readings().of(input).edge(micros, closed);
             cabinet.switches.edge(micros, input, closed);
         }
@@ -102,52 +93,7 @@ public final class Machine implements RawInputs {
     @Override
     public void notice(long micros, Notice notice) {
         advanceTo(micros);
-        switch (notice) {
-            case PostingsStored stored -> cabinet.writeQueue.stored(stored);
-            case AdjustmentsChanged adjusted ->
-                cabinet.adjust(cabinet.lineup.standardAdjustments().withStored(adjusted.values()));
-            case FittedParts fitted -> cabinet.fitted = fitted;
-            case SeedChosen seeded -> cabinet.seeds = new SeededRandom(seeded.seed());
-            case RulesInForce rules -> {
-                cabinet.rules = rules;
-                cabinet.till().mended(rules.get(TILL_MENDED) > 0);
-            }
-            case DateChanged dated -> cabinet.clock.set(micros, dated.date());
-            case Fault fault -> faulted(fault);
-            case PoweringOff _ -> powerOff();
-            default -> {}
-        }
-        cabinet.readings().notice(micros, notice);
-        cabinet.till().notice(notice);
-        cabinet.scores.notice(notice);
-        cabinet.league().notice(notice);
-        cabinet.upkeep.notice(notice);
-        if (cabinet.mode() instanceof MenuMode menu) {
-            menu.notice(notice);
-        }
-    }
-
-    private void faulted(Fault fault) {
-        cabinet.report(fault);
-        cabinet.till().refuseCoins(cabinet.faults().coinsUnread() ? Text.of("fault.refusal.coins_unread") : Text.NONE);
-        Mode mode = cabinet.mode() instanceof MenuMode menu ? menu.paused() : cabinet.mode();
-        if (fault.effect() instanceof FaultEffect.GameFailed(String id)
-                && fault.active()
-                && mode instanceof PlayMode playing) {
-            playing.viewFailed(id);
-        }
-    }
-
-    private void powerOff() {
-        if (!poweredOff) {
-            poweredOff = true;
-            if (cabinet.mode() instanceof HighScoreMode highScores) {
-                highScores.cutShort();
-            } else if (cabinet.mode() instanceof MenuMode menu) {
-                menu.close();
-            }
-            cabinet.till().finish();
-        }
+        NoticeRouter.deliver(cabinet, notice);
     }
 
     /** Announces the {@code report} event. */

@@ -1,16 +1,33 @@
 package tiltbox.core.machine;
 
+import java.util.function.Consumer;
 import tiltbox.core.books.Books;
+import tiltbox.core.league.LeagueMembership;
+import tiltbox.core.scores.StoredScores;
 import tiltbox.games.events.Event;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Outputs;
 
-/** Every way out of the machine. None may wait, or call back into it. */
+/**
+ * Every way out of the machine. None may wait, or call back into it.
+ *
+ * @param verifier given the stored scores after each change, once the games that set them have been announced as over
+ * @param league given the membership whenever it or the outbox may have changed
+ */
 public record MachineOutputs(
-        Books books, Outputs outputs, Speaker speaker, Listener events, Bugs bugs, SystemTask.Runner tasks) {
-    /** For a machine whose menu nobody opens. */
-    public MachineOutputs(Books books, Outputs outputs, Speaker speaker, Listener events, Bugs bugs) {
-        this(books, outputs, speaker, events, bugs, _ -> {});
+        Books books,
+        Outputs outputs,
+        Speaker speaker,
+        Listener events,
+        Bugs bugs,
+        SystemTask.Runner tasks,
+        Consumer<StoredScores> verifier,
+        Consumer<LeagueMembership> league,
+        Runnable resetFrameTimes) {
+    /** For a machine that ranks no scores and measures no frames. */
+    public MachineOutputs(
+            Books books, Outputs outputs, Speaker speaker, Listener events, Bugs bugs, SystemTask.Runner tasks) {
+        this(books, outputs, speaker, events, bugs, tasks, _ -> {}, _ -> {}, () -> {});
     }
 
     @FunctionalInterface

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.SettingChange;
 import tiltbox.core.books.Write;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.core.tilt.CabinetMotion;
 import tiltbox.games.Game;
 import tiltbox.games.MendedRule;
@@ -15,7 +16,6 @@ import tiltbox.games.events.Event;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /**
@@ -167,30 +167,32 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         }
     }
 
-    void heard(Event event) {
+    void counted(CountedCoin coin) {
         MenuPage page = page();
-        if (coinTest.lapsed() && event.name().equals("coin")) {
+        if (coinTest.lapsed() && !coin.test()) {
             closeUnattended(); // a player has paid, and needs the screen
         } else if (page != null) {
-            guard.survives(MenuPage::event, page, event);
+            guard.survives(MenuPage::coinCounted, page, coin);
         }
-        if (!cabinet.menuMended() && event.name().equals("coin-test") && page != null && !page.testsButtons()) {
+        if (!cabinet.menuMended() && coin.test() && page != null && !page.testsButtons()) {
             stayOpen();
         }
     }
 
-    /** A page that could not be drawn comes back as a fault with its title. */
-    void notice(Notice notice) {
+    void tellPage(Consumer<MenuPage> news) {
         MenuPage page = page();
-        if (page == null) {
-            return;
+        if (page != null) {
+            guard.survives(news, page);
         }
-        if (notice instanceof Fault fault
+    }
+
+    /** A page that could not be drawn comes back as a fault with its title. */
+    void faulted(Fault fault) {
+        MenuPage page = page();
+        if (page != null
                 && fault.kind() == Fault.Kind.PAGE
                 && fault.subject().equals(page.title().toString())) {
             dropPage();
-        } else {
-            guard.survives(MenuPage::notice, page, notice);
         }
     }
 
@@ -353,6 +355,17 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         }
         ExceptionGuard later = later();
         cabinet.upkeep.run(task, done -> later.survives(whenDone, done));
+    }
+
+    /** The period has closed, so the coins tested in it are past correcting. */
+    public void collected() {
+        cabinet.testCash.collected();
+    }
+
+    /** Has the loop forget what it has measured of its frames. */
+    public void resetFrameTimes() {
+        cabinet.resetFrameTimes();
+        announce(new Event("frame-times-reset"));
     }
 
     public void announce(Event event) {

@@ -1,8 +1,10 @@
 package tiltbox.core.machine;
 
-import tiltbox.games.events.Event;
+import tiltbox.core.books.OperatorLogs;
+import tiltbox.core.money.Audits;
+import tiltbox.core.money.CountedCoin;
+import tiltbox.core.readings.FrameStatistics;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** One page of the operator's menu. Only the page on top hears anything. */
@@ -40,9 +42,16 @@ public interface MenuPage {
     /** Each debounced change of the stick or a button, while they are under test. */
     default void input(long micros, Input input, boolean closed) {}
 
-    /** Any notice, after the machine has acted on it. */
-    default void notice(Notice notice) {}
+    /** The machine has acted on a notice or announced an event, so what the page shows may be out of date. */
+    default void cabinetChanged() {}
 
-    /** Any event that the machine announces, such as {@code coin-test}. */
-    default void event(Event event) {}
+    default void coinCounted(CountedCoin coin) {}
+
+    /** The answer to {@link Audits.Wanted}. */
+    default void auditsRead(Audits audits) {}
+
+    /** The answer to {@link OperatorLogs.Wanted}. */
+    default void logsRead(OperatorLogs logs) {}
+
+    default void framesMeasured(FrameStatistics frames) {}
 }

@@ -1,10 +1,12 @@
 package tiltbox.core.machine;
 
+import org.jspecify.annotations.Nullable;
 import tiltbox.core.league.ReadOnlyLeague;
 import tiltbox.core.money.ReadOnlyTill;
 import tiltbox.core.readings.ReadOnlyReadings;
 import tiltbox.core.scores.GameBoards;
 import tiltbox.games.Game;
+import tiltbox.games.replay.BestReplay;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.FittedParts;
@@ -40,6 +42,10 @@ public interface ReadOnlyCabinet {
 
     /** Allocates only when the scores or the day have changed. */
     GameBoards boards(Game<?> game);
+
+    /** For ghosts and demos; null if the game has no clean score. */
+    @Nullable
+    BestReplay bestReplay(Game<?> game);
 
     CoinDoor door();
 

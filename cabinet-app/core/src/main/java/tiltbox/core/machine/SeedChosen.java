@@ -1,8 +1,7 @@
 package tiltbox.core.machine;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /** The seed from which every game's own seed is drawn. */
 @WireName("Seeded")
-public record SeedChosen(long seed) implements Notice {}
+public record SeedChosen(long seed) implements ComputerNotice {}

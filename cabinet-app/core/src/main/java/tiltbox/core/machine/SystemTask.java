@@ -4,7 +4,6 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import tiltbox.core.books.RestoreAs;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 import tiltbox.hal.text.Text;
 
@@ -23,7 +22,7 @@ public sealed interface SystemTask {
      * @param found the names that it was sent to look for
      */
     @WireName("Done")
-    record Done(boolean ok, Text words, List<String> found) implements Notice {}
+    record Done(boolean ok, Text words, List<String> found) implements ComputerNotice {}
 
     /** Writes these sheets, and the stored ledger and logs, as CSV files in a new folder on the USB stick. */
     record Export(String name, Map<String, List<List<Object>>> sheets, boolean withBackup) implements SystemTask {}

@@ -8,7 +8,7 @@ import tiltbox.core.books.SettingChange;
 import tiltbox.core.books.Write;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.AuditCount;
-import tiltbox.games.events.Event;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 
 /**
@@ -31,16 +31,15 @@ final class TestCash {
         this.cabinet = cabinet;
     }
 
-    void heard(Event event) {
-        if (event.name().equals("collect")) {
-            drops.clear();
-        } else if (event.name().equals("coin-test")
-                && event.fields().get("slot") instanceof String slot
-                && event.fields().get("value") instanceof Integer value
-                && (!slot.equals(MechIdentity.SLOT) || lastWasToken())) {
+    void counted(CountedCoin coin) {
+        if (coin.test() && (!coin.slot().equals(MechIdentity.SLOT) || lastWasToken())) {
             forgetOld();
-            drops.add(new Drop(cabinet.micros(), slot, value));
+            drops.add(new Drop(cabinet.micros(), coin.slot(), coin.value()));
         }
+    }
+
+    void collected() {
+        drops.clear();
     }
 
     /** An acceptor knows what its coins are worth, but not its tokens. */

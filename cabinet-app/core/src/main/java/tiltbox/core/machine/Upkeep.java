@@ -8,14 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import tiltbox.core.books.OperatorLogs;
-import tiltbox.core.books.UnseenSwitches;
-import tiltbox.core.money.OpeningBalance;
 import tiltbox.core.money.Till;
 import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.GameProfile;
 import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.FittedParts;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** What the cabinet does for an operator who is not there: it logs faults, and watches its switches and its clock. */
@@ -43,29 +39,26 @@ final class Upkeep {
         switches = new UnusedSwitchDetector(cabinet);
     }
 
-    /** Takes any notice, after the rest of the machine has. */
-    void notice(Notice notice) {
-        switch (notice) {
-            case OpeningBalance _ -> {
-                booksOpen = true;
-                writeLog();
-                followZone();
-            }
-            case AdjustmentsChanged adjusted -> {
-                neverAdjusted = adjusted.values().isEmpty() && (neverAdjusted || !booksOpen);
-                followZone();
-            }
-            case DateChanged(LocalDateTime date) -> {
-                boolean unset = date.getYear() < DateChanged.FIRST_YEAR;
-                Text message = Text.of("fault.clock_unset", date.getYear());
-                cabinet.report(new Fault(Fault.Kind.CLOCK, "date", unset ? message : Text.NONE));
-            }
-            case PoweringOff _ when !booksOpen -> tellOwed();
-            case FittedParts _ -> switches.judge();
-            case UnseenSwitches unseen -> switches.resume(unseen);
-            case SystemTask.Done done
-            when !awaited.isEmpty() -> awaited.remove().accept(done);
-            default -> {}
+    void booksOpened() {
+        booksOpen = true;
+        writeLog();
+        followZone();
+    }
+
+    void adjusted(AdjustmentsChanged adjusted) {
+        neverAdjusted = adjusted.values().isEmpty() && (neverAdjusted || !booksOpen);
+        followZone();
+    }
+
+    void judgeClock(LocalDateTime date) {
+        boolean unset = date.getYear() < DateChanged.FIRST_YEAR;
+        Text message = Text.of("fault.clock_unset", date.getYear());
+        cabinet.report(new Fault(Fault.Kind.CLOCK, "date", unset ? message : Text.NONE));
+    }
+
+    void finished(SystemTask.Done done) {
+        if (!awaited.isEmpty()) {
+            awaited.remove().accept(done);
         }
     }
 
@@ -85,9 +78,9 @@ final class Upkeep {
     }
 
     /** The store logs what it was sent and could not write, but nothing is sent to books that never opened. */
-    private void tellOwed() {
+    void tellOwed() {
         Till till = cabinet.till();
-        if (till.owed() > 0) {
+        if (!booksOpen && till.owed() > 0) {
             Text message = Text.of("fault.owed", till.currency().format(till.owed()));
             cabinet.report(new Fault(Fault.Kind.STORE, "owed", message));
         }

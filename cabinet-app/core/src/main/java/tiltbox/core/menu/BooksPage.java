@@ -4,19 +4,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.Write;
 import tiltbox.core.machine.MenuMode;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** A list made from the store's answer to a request, which it sends whenever it is shown. */
-public abstract class BooksPage<A extends Notice> extends ListPage {
+public abstract class BooksPage<A> extends ListPage {
     private final Write request;
-    private final Class<A> kind;
     private @Nullable A answer;
 
-    protected BooksPage(MenuMode menu, Text title, Write request, Class<A> kind) {
+    protected BooksPage(MenuMode menu, Text title, Write request) {
         super(menu, title);
         this.request = request;
-        this.kind = kind;
     }
 
     protected abstract List<MenuRow> rowsOf(A latest);
@@ -32,12 +29,8 @@ public abstract class BooksPage<A extends Notice> extends ListPage {
         ask();
     }
 
-    @Override
-    public final void notice(Notice notice) {
-        if (kind.isInstance(notice)) {
-            answer = kind.cast(notice);
-            refresh();
-        }
+    protected final void answered(A latest) {
+        answer = latest;
     }
 
     @Override

@@ -5,9 +5,7 @@ import java.util.function.Supplier;
 import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.machine.MenuPage;
-import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** A page of rows. They are built again after anything that could change them, and so never while it is drawn. */
@@ -100,12 +98,7 @@ public abstract class ListPage implements MenuPage {
     }
 
     @Override
-    public void notice(Notice notice) {
-        refresh();
-    }
-
-    @Override
-    public void event(Event event) {
+    public void cabinetChanged() {
         refresh();
     }
 

@@ -11,12 +11,17 @@ public final class LogPage extends BooksPage<OperatorLogs> {
     private final Function<OperatorLogs, List<MenuRow>> rows;
 
     public LogPage(MenuMode menu, Text title, Function<OperatorLogs, List<MenuRow>> rows) {
-        super(menu, title, new OperatorLogs.Wanted(), OperatorLogs.class);
+        super(menu, title, new OperatorLogs.Wanted());
         this.rows = rows;
     }
 
     @Override
     protected List<MenuRow> rowsOf(OperatorLogs logs) {
         return rows.apply(logs);
+    }
+
+    @Override
+    public void logsRead(OperatorLogs logs) {
+        answered(logs);
     }
 }

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import tiltbox.core.books.Write;
 import tiltbox.games.events.CountedEvent;
 import tiltbox.hal.io.EnumNames;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -14,7 +13,7 @@ import tiltbox.hal.io.WireName;
  * @param collected when the period began, or empty if the cash has never been collected
  */
 @WireName("Audits")
-public record Audits(Purse purse, String collected, List<Line> lines) implements Notice {
+public record Audits(Purse purse, String collected, List<Line> lines) implements MoneyNotice {
     /** Post this, and the store answers with the audits. */
     public record Wanted() implements Write {}
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tiltbox.core.books.Write;
-import tiltbox.games.events.Event;
 
 /** Books the money that the slots take, and announces each coin once it is stored. */
 final class CoinBooking {
@@ -15,17 +14,17 @@ final class CoinBooking {
 
     private final CreditAccount account;
     private final CoinMeter meter;
-    private final Consumer<Event> events;
+    private final Consumer<CountedCoin> counted;
     private Pricing pricing;
     private boolean testing;
 
     /** The money towards a bonus, while a payment goes on past the start of a game. The purse has already let it go. */
     private int carriedRun = NO_RUN;
 
-    CoinBooking(CreditAccount account, CoinMeter meter, Consumer<Event> events, Pricing pricing) {
+    CoinBooking(CreditAccount account, CoinMeter meter, Consumer<CountedCoin> counted, Pricing pricing) {
         this.account = account;
         this.meter = meter;
-        this.events = events;
+        this.counted = counted;
         this.pricing = pricing;
     }
 
@@ -68,7 +67,7 @@ final class CoinBooking {
         List<Write> writes = new ArrayList<>(with);
         for (Coin coin : coins) {
             writes.add(new AuditCount(Audit.TEST_CASH, coin.slot(), "", coin.value()));
-            announce("coin-test", coin);
+            counted.accept(new CountedCoin(coin.slot(), coin.value(), true));
         }
         account.post(writes, () -> {});
     }
@@ -89,7 +88,7 @@ final class CoinBooking {
         account.post(writes, () -> {
             for (Coin coin : coins) {
                 meter.add(coin.value());
-                announce("coin", coin);
+                counted.accept(new CountedCoin(coin.slot(), coin.value(), false));
             }
         });
     }
@@ -101,9 +100,5 @@ final class CoinBooking {
         Purse after = pricing.add(purse.withRun(carriedRun), money);
         carriedRun = after.run();
         return after.withRun(after.remainder());
-    }
-
-    private void announce(String name, Coin coin) {
-        events.accept(new Event(name).with("slot", coin.slot()).with("value", coin.value()));
     }
 }

@@ -8,7 +8,6 @@ import tiltbox.games.settings.Adjustments;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.FittedParts;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.text.Text;
@@ -72,19 +71,33 @@ final class Lockout {
                 && games.stream().allMatch(game -> failuresInARow.getOrDefault(game, 0) >= FAILURES_OF_A_BROKEN_GAME);
     }
 
-    void notice(Notice notice) {
-        switch (notice) {
-            case FittedParts fitted -> realMoney = fitted.coinMech();
-            case PictureState showing -> dark = !showing.picture();
-            case OpeningBalance opening -> fileSystem = opening.forgetful();
-            case Fault fault when fault.effect() instanceof FaultEffect.BooksUnwritable -> unwritable = fault.message();
-            case Fault fault when fault.effect() instanceof FaultEffect.DiskStalled -> stalled = fault.message();
-            default -> {}
-        }
+    void fitted(FittedParts parts) {
+        realMoney = parts.coinMech();
+        judgeFileSystem();
+    }
+
+    void open(OpeningBalance opening) {
+        fileSystem = opening.forgetful();
+        judgeFileSystem();
+    }
+
+    private void judgeFileSystem() {
         if (forgetful != (realMoney && !fileSystem.isEmpty())) {
             forgetful = !forgetful;
             Text message = Text.of("fault.forgetful", fileSystem);
             faults.accept(new Fault(Fault.Kind.STORE, "data folder", forgetful ? message : Text.NONE));
+        }
+    }
+
+    void showing(boolean picture) {
+        dark = !picture;
+    }
+
+    void faulted(Fault fault) {
+        if (fault.effect() instanceof FaultEffect.BooksUnwritable) {
+            unwritable = fault.message();
+        } else if (fault.effect() instanceof FaultEffect.DiskStalled) {
+            stalled = fault.message();
         }
     }
 

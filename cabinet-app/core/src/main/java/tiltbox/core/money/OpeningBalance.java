@@ -2,7 +2,6 @@ package tiltbox.core.money;
 
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.conditioning.coin.MechBuffer;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -14,4 +13,4 @@ import tiltbox.hal.io.WireName;
  */
 @WireName("Opening")
 public record OpeningBalance(
-        Purse purse, long cash, long unmetered, @Nullable MechBuffer mech, String forgetful) implements Notice {}
+        Purse purse, long cash, long unmetered, @Nullable MechBuffer mech, String forgetful) implements MoneyNotice {}

@@ -1,6 +1,5 @@
 package tiltbox.core.money;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -8,4 +7,4 @@ import tiltbox.hal.io.WireName;
  * cabinet that is never told, such as one playing a trace, takes it that they can.
  */
 @WireName("Showing")
-public record PictureState(boolean picture) implements Notice {}
+public record PictureState(boolean picture) implements MoneyNotice {}

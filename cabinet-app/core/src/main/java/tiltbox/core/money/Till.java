@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.games.events.CountedEvent;
-import tiltbox.games.events.Event;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.MechIdentity;
@@ -14,7 +13,6 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.text.Text;
 
@@ -47,12 +45,12 @@ public final class Till implements ReadOnlyTill {
     private long fallingUntilMicros;
 
     /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
-    public Till(WriteQueue writeQueue, Outputs outputs, Consumer<Event> events, Consumer<Fault> faults) {
+    public Till(WriteQueue writeQueue, Outputs outputs, Consumer<CountedCoin> counted, Consumer<Fault> faults) {
         this.writeQueue = writeQueue;
         account = new CreditAccount(writeQueue);
         lockout = new Lockout(account, outputs, faults);
         meter = new CoinMeter(outputs, account);
-        cashier = new CoinBooking(account, meter, events, new Pricing(adjustments, mended));
+        cashier = new CoinBooking(account, meter, counted, new Pricing(adjustments, mended));
         slots = new CoinSlots(writeQueue, account, cashier, faults);
         mech = new MechAccounting(account, cashier, faults);
         plays = new GameDebits(writeQueue, account, lockout, slots);
@@ -88,22 +86,38 @@ public final class Till implements ReadOnlyTill {
         lockout.offer(prices);
     }
 
-    /** Takes any notice, and ignores those that are not about money. */
-    public void notice(Notice notice) {
-        lockout.notice(notice);
-        switch (notice) {
-            case OpeningBalance opening -> {
-                meter.add(opening.unmetered());
-                mech.resume(opening.mech());
-                account.open(opening);
-                adjust(adjustments);
-            }
-            case CoinWidths widths -> slots.limit(widths);
-            case FittedParts fitted -> mech.fitted(fitted);
-            case MechIdentity identity -> mech.identified(identity);
-            case MechPolled poll -> mech.polled(poll);
-            default -> {}
-        }
+    public void open(OpeningBalance opening) {
+        lockout.open(opening);
+        meter.add(opening.unmetered());
+        mech.resume(opening.mech());
+        account.open(opening);
+        adjust(adjustments);
+    }
+
+    public void fitted(FittedParts parts) {
+        lockout.fitted(parts);
+        mech.fitted(parts);
+    }
+
+    /** With no picture, coins are locked out. */
+    public void showing(boolean picture) {
+        lockout.showing(picture);
+    }
+
+    public void faulted(Fault fault) {
+        lockout.faulted(fault);
+    }
+
+    public void limit(CoinWidths widths) {
+        slots.limit(widths);
+    }
+
+    public void identified(MechIdentity identity) {
+        mech.identified(identity);
+    }
+
+    public void polled(MechPolled poll) {
+        mech.polled(poll);
     }
 
     /** A raw edge, bounce and all, of a coin line or the slam switch. Other inputs are ignored. */

@@ -1,6 +1,5 @@
 package tiltbox.core.readings;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -14,7 +13,7 @@ import tiltbox.hal.io.WireName;
 @WireName("Vitals")
 public record ComputerVitals(
         String version, String board, int celsius, Supply supply, long freeMebibytes, long diskMebibytes)
-        implements Notice {
+        implements MeasurementNotice {
     public static final int UNKNOWN = -273;
 
     /** From here a Pi slows itself down. */

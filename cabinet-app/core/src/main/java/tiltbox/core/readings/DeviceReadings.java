@@ -13,7 +13,6 @@ import tiltbox.hal.conditioning.coin.MechPolled;
 import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 
 /** Each wire's history, and the last thing that each device has said of itself. */
 public final class DeviceReadings implements ReadOnlyReadings {
@@ -32,17 +31,24 @@ public final class DeviceReadings implements ReadOnlyReadings {
         }
     }
 
-    /** Takes any notice, and keeps those that describe the hardware. */
-    public void notice(long micros, Notice notice) {
-        switch (notice) {
-            case PinAssignment wired -> wiring = wired;
-            case CoinWidths widths -> coinWidths.put(widths.slot(), widths);
-            case SensorFound found -> sensor = found;
-            case MechIdentity identity -> mech = identity;
-            case MechPolled poll -> mechEvents = poll.buffer().events();
-            case ComputerVitals vitals -> health.heard(micros, vitals);
-            default -> {}
-        }
+    public void keep(PinAssignment wired) {
+        wiring = wired;
+    }
+
+    public void keep(SensorFound found) {
+        sensor = found;
+    }
+
+    public void keep(CoinWidths widths) {
+        coinWidths.put(widths.slot(), widths);
+    }
+
+    public void keep(MechIdentity identity) {
+        mech = identity;
+    }
+
+    public void keep(MechPolled poll) {
+        mechEvents = poll.buffer().events();
     }
 
     @Override

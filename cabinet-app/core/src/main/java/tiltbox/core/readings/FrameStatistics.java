@@ -1,6 +1,5 @@
 package tiltbox.core.readings;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -10,7 +9,7 @@ import tiltbox.hal.io.WireName;
  * @param latency from a contact's edge to the refresh that shows it
  */
 @WireName("Reading")
-public record FrameStatistics(Spread frame, long missedFrames, Spread latency) implements Notice {
+public record FrameStatistics(Spread frame, long missedFrames, Spread latency) implements MeasurementNotice {
     /** Between the refreshes of a monitor at 60 Hz, which is taken where nothing says otherwise. */
     public static final long USUAL_REFRESH_MICROS = 16_667;
 

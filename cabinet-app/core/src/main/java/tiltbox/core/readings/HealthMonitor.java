@@ -25,7 +25,7 @@ public final class HealthMonitor {
         this.faults = faults;
     }
 
-    void heard(long micros, ComputerVitals vitals) {
+    public void heard(long micros, ComputerVitals vitals) {
         latest = vitals;
         hottest = Math.max(hottest, vitals.celsius());
         if (low != (vitals.supply() == ComputerVitals.Supply.LOW)) {

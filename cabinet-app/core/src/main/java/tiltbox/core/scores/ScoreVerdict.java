@@ -1,6 +1,5 @@
 package tiltbox.core.scores;
 
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -10,4 +9,4 @@ import tiltbox.hal.io.WireName;
  * @param refusal why its scores do not rank; empty if they do
  */
 @WireName("Verdict")
-public record ScoreVerdict(long replay, String refusal) implements Notice, ScoreWrite {}
+public record ScoreVerdict(long replay, String refusal) implements ScoreNotice, ScoreWrite {}

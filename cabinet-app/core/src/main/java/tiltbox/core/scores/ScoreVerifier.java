@@ -1,12 +1,14 @@
 package tiltbox.core.scores;
 
+import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tiltbox.games.Game;
 import tiltbox.games.replay.BestReplay;
@@ -17,49 +19,50 @@ import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Notice;
 
 /**
- * Stands between the store and the machine, and passes every notice on but the {@link StoredReplays}. It checks each pending
- * replay as it was stored, including one that a power cut left, and keeps the best of each game for ghosts and demos.
+ * Does what the machine has no time for with stored replays. It checks each pending one as it was stored, including one
+ * that a power cut left, and loads the best of each game for ghosts and demos. It answers with notices.
  */
-public final class ScoreVerifier implements Consumer<Notice> {
+public final class ScoreVerifier {
     private final List<Game<?>> games;
     private final ReplayVerifier verifier;
+    private final StoredReplays books;
     private final Executor background;
     private final Consumer<Notice> machine;
-    private Set<Long> judged = Set.of();
-    private volatile Map<String, BestReplay> champions = Map.of();
+    /** An entry stays pending until its verdict is stored, and needs only the one. */
+    private final Set<Long> judged = new HashSet<>();
+    /** By game, the entry whose replay the machine has. */
+    private final Map<String, HighScore> loaded = new HashMap<>();
 
     /** The background must run one job at a time, in order. With {@code Runnable::run}, answers come at once. */
-    public ScoreVerifier(List<? extends Game<?>> games, Executor background, Consumer<Notice> machine) {
+    public ScoreVerifier(
+            List<? extends Game<?>> games, StoredReplays books, Executor background, Consumer<Notice> machine) {
         this.games = List.copyOf(games);
+        this.books = books;
         this.background = background;
         this.machine = machine;
         verifier = new ReplayVerifier(games);
     }
 
-    @Override
-    public void accept(Notice notice) {
-        if (notice instanceof StoredReplays replays) {
-            background.execute(() -> study(replays));
-        } else {
-            machine.accept(notice);
-        }
+    /** A replay that cannot be read now is tried again with the next scores. */
+    public void study(StoredScores scores) {
+        background.execute(() -> {
+            games.forEach(game -> loadBest(game, scores.entries()));
+            judge(scores.entries().stream()
+                    .filter(entry -> entry.status() == HighScore.Status.PENDING)
+                    .toList());
+        });
     }
 
-    /** For any thread. It is only ever drawn: nothing that the machine decides may depend on it. */
-    public @Nullable BestReplay champion(String game) {
-        return champions.get(game);
-    }
-
-    private void study(StoredReplays replays) {
-        Map<String, BestReplay> found = new HashMap<>();
-        replays.best().forEach(filed -> crown(filed, found));
-        champions = Map.copyOf(found);
-        // A replay stays on the shelf until its verdict is stored, and needs only the one.
-        Set<Long> before = judged;
-        judged = replays.pending().stream().map(StoredReplays.Filed::id).collect(Collectors.toUnmodifiableSet());
-        for (StoredReplays.Filed filed : replays.pending()) {
-            if (!before.contains(filed.id())) {
-                machine.accept(new ScoreVerdict(filed.id(), refusal(filed)));
+    private void judge(List<HighScore> pending) {
+        judged.retainAll(pending.stream().map(HighScore::id).toList());
+        Set<Long> replays = new HashSet<>(); // the players of one game share a replay and its verdict
+        for (HighScore entry : pending) {
+            StoredReplays.Filed filed = judged.contains(entry.id()) ? null : books.replayOf(entry.id());
+            if (filed != null) {
+                judged.add(entry.id());
+                if (replays.add(filed.id())) {
+                    machine.accept(new ScoreVerdict(filed.id(), refusal(filed)));
+                }
             }
         }
     }
@@ -72,17 +75,34 @@ public final class ScoreVerifier implements Consumer<Notice> {
         }
     }
 
-    private void crown(StoredReplays.Filed filed, Map<String, BestReplay> found) {
+    private void loadBest(Game<?> game, List<HighScore> entries) {
+        String id = game.profile().id();
+        HighScore best = GameBoards.of(game.profile(), entries, LocalDate.EPOCH).allTime().rows().stream()
+                .filter(row -> !row.marked())
+                .map(ScoreBoard.Row::entry)
+                .findFirst()
+                .orElse(null);
+        if (!Objects.equals(best, loaded.remove(id))) {
+            BestReplay replay = best == null ? null : read(game, best);
+            machine.accept(new BestReplayLoaded(id, replay));
+            best = replay == null ? null : best;
+        }
+        if (best != null) {
+            loaded.put(id, best);
+        }
+    }
+
+    private @Nullable BestReplay read(Game<?> game, HighScore entry) {
+        StoredReplays.Filed filed = books.replayOf(entry.id());
         try {
-            Replay replay = ReplayFile.read(filed.file());
-            for (Game<?> game : games) {
-                if (replay.runsOn(game)) {
-                    var _ = replay.setup(game);
-                    found.put(replay.game(), new BestReplay(filed.initials(), replay));
-                }
+            Replay replay = filed == null ? null : ReplayFile.read(filed.file());
+            if (replay == null || !replay.runsOn(game)) {
+                return null;
             }
+            var _ = replay.setup(game);
+            return new BestReplay(entry.initials(), replay);
         } catch (BadInputException _) {
-            // The game goes without its ghost; exporting and verifying the entry says what is wrong.
+            return null; // exporting and verifying the entry says what is wrong
         }
     }
 }

@@ -9,42 +9,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.Write;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.core.scores.HighScore.Status;
 import tiltbox.games.GameProfile;
 import tiltbox.games.Score;
 import tiltbox.games.events.Event;
+import tiltbox.games.replay.BestReplay;
 import tiltbox.games.replay.Replay;
 import tiltbox.games.sound.Speaker;
-import tiltbox.hal.io.Notice;
 
 /** All the scores of the machine. Whatever its boards show has been stored and checked. */
 public final class Scorekeeper {
-    /** The kinds that it hears, for a recording's list. */
-    public static final List<Class<? extends Notice>> NOTICES = List.of(StoredScores.class, ScoreVerdict.class);
-
     private final WriteQueue writeQueue;
     private final Speaker speaker;
     private final Consumer<Event> events;
+    private final Consumer<StoredScores> verifier;
+    private final Map<String, @Nullable BestReplay> bestReplays = new HashMap<>();
     private final Map<String, GameBoards> boards = new HashMap<>();
     private List<HighScore> entries = List.of();
     private long lastId;
     private LocalDate boardsDay = LocalDate.EPOCH;
 
-    public Scorekeeper(WriteQueue writeQueue, Speaker speaker, Consumer<Event> events) {
+    public Scorekeeper(
+            WriteQueue writeQueue, Speaker speaker, Consumer<Event> events, Consumer<StoredScores> verifier) {
         this.writeQueue = writeQueue;
         this.speaker = speaker;
         this.events = events;
+        this.verifier = verifier;
     }
 
-    /** Takes any notice, and ignores those that are not about scores. */
-    public void notice(Notice notice) {
+    public void notice(ScoreNotice notice) {
         switch (notice) {
             case StoredScores standings -> {
                 entries = standings.entries();
                 lastId = Math.max(lastId, standings.lastId());
                 boards.clear();
+                // A game is announced as over when its close is acknowledged, and its verdict must follow that.
+                writeQueue.whenAllStored(() -> verifier.accept(standings));
             }
             case ScoreVerdict verdict -> {
                 Event event = new Event("verdict").with("entry", verdict.replay());
@@ -54,7 +57,7 @@ public final class Scorekeeper {
                                 : event.with("earned", false).with("reason", verdict.refusal()));
                 writeQueue.write(verdict);
             }
-            default -> {}
+            case BestReplayLoaded(String game, BestReplay best) -> bestReplays.put(game, best);
         }
     }
 
@@ -70,6 +73,11 @@ public final class Scorekeeper {
             boards.put(game.id(), known);
         }
         return known;
+    }
+
+    /** It is only ever drawn: nothing that the machine decides may depend on it. */
+    public @Nullable BestReplay bestReplay(GameProfile game) {
+        return bestReplays.get(game.id());
     }
 
     /** Enters each score that reaches a board or sets the record feat. */

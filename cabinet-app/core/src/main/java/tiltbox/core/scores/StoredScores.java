@@ -1,7 +1,6 @@
 package tiltbox.core.scores;
 
 import java.util.List;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -11,4 +10,4 @@ import tiltbox.hal.io.WireName;
  * @param lastId the highest id ever given
  */
 @WireName("Standings")
-public record StoredScores(long lastId, List<HighScore> entries) implements Notice {}
+public record StoredScores(long lastId, List<HighScore> entries) implements ScoreNotice {}

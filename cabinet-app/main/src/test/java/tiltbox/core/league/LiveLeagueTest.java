@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -110,18 +111,20 @@ class LiveLeagueTest {
                     ? Middleman.saying(201, "{\"result\":\"accepted\",\"message\":\"\",\"entry\":1}")
                     : real.get();
 
-            try (LeagueLink link = new LeagueLink(books, List.of(), heard::add);
-                    Store store = Store.threaded(books, VirtualCabinet.DATE, link)) {
-                await(heard, LinkState.class);
+            try (LeagueLink link = new LeagueLink(books, List.of());
+                    Store store = Store.threaded(books, VirtualCabinet.DATE, heard::add)) {
+                await(link, heard, LinkState.class);
                 post(store, 1, new ScoreWrite.Enter(players, ScoreKind.POINTS, Toy.POINTS.earning(tie, tie)));
                 post(store, 2, new ScoreWrite.Sign(2, "TWO"));
+                ScoreDelivery delivery = await(link, heard, ScoreDelivery.class);
                 assertThat(sent.take()).endsWith("initials=TWO&score=500&player=2");
-                post(store, 3, await(heard, ScoreDelivery.class));
+                post(store, 3, delivery);
             }
             assertThat(sent).isEmpty();
 
-            try (LeagueLink link = new LeagueLink(books, List.of(), heard::add);
-                    Store _ = Store.threaded(books, VirtualCabinet.DATE, link)) {
+            try (LeagueLink link = new LeagueLink(books, List.of());
+                    Store _ = Store.threaded(books, VirtualCabinet.DATE, heard::add)) {
+                await(link, heard, ScoreDelivery.class);
                 assertThat(sent.take()).endsWith("initials=&score=500&player=1");
             }
         }
@@ -131,9 +134,17 @@ class LiveLeagueTest {
         store.post(new Posting(number, VirtualCabinet.DATE, List.of(write)));
     }
 
-    private static <T> T await(BlockingQueue<Notice> heard, Class<T> kind) throws InterruptedException {
-        Notice notice = heard.take();
-        return kind.isInstance(notice) ? kind.cast(notice) : await(heard, kind);
+    /** Plays the machine's part until the link says something of this kind. */
+    private static <T> T await(LeagueLink link, BlockingQueue<Notice> fromStore, Class<T> kind)
+            throws InterruptedException {
+        Notice said = null;
+        while (!kind.isInstance(said)) {
+            if (fromStore.poll(5, TimeUnit.MILLISECONDS) instanceof LeagueMembership membership) {
+                link.follow(membership);
+            }
+            said = link.poll();
+        }
+        return kind.cast(said);
     }
 
     private static Process run(Path folder, Path books, String name) throws IOException {

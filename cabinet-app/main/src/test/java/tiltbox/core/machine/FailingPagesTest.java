@@ -49,7 +49,17 @@ class FailingPagesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"shown", "tick", "press", "testsButtons", "lightsStart", "event", "notice", "hidden", "drawing"})
+            strings = {
+                "shown",
+                "tick",
+                "press",
+                "testsButtons",
+                "lightsStart",
+                "cabinetChanged",
+                "logsRead",
+                "hidden",
+                "drawing"
+            })
     void aMenuPageThatFailsIsAFaultAndThePausedGameGoesOn(String method) {
         TestCabinet cabinet = TestCabinet.with(new Notepad("pad")).startGame();
         Mode game = cabinet.state().mode();

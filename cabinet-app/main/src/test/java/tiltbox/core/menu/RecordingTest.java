@@ -25,7 +25,6 @@ import tiltbox.core.machine.Machine;
 import tiltbox.core.machine.MachineOutputs;
 import tiltbox.core.machine.PoweringOff;
 import tiltbox.core.machine.SystemTask;
-import tiltbox.core.scores.ScoreVerifier;
 import tiltbox.core.settings.PinRedactor;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Input;
@@ -76,8 +75,7 @@ class RecordingTest {
         StringWriter trace = new StringWriter();
         TaskRunner taskRunner = new TaskRunner(
                 ComputerControl.untouched(stick), new VirtualClock(() -> VirtualCabinet.DATE, answers::add), data);
-        try (Store store =
-                Store.inline(data, VirtualCabinet.DATE, new ScoreVerifier(List.of(), Runnable::run, answers::add))) {
+        try (Store store = Store.inline(data, VirtualCabinet.DATE, answers::add)) {
             MachineOutputs.Listener listener =
                     (_, event) -> events.add(event.name() + " " + event.fields().get("page"));
             SystemTask.Runner tasks = task -> answers.add(taskRunner.run(task));

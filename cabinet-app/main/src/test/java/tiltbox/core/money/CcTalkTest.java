@@ -290,7 +290,7 @@ class CcTalkTest {
         counter.slow = true;
         CcTalkPort port = CcTalkPort.standard("test");
         link = new BadLink(new SimulatedAcceptor(port, 1, IDS), new Random(1));
-        poller = new AcceptorPoller(link, port, () -> link.millis, counter.till::notice);
+        poller = new AcceptorPoller(link, port, () -> link.millis, counter::hear);
         turns(12);
         assertThat(insert(1)).isFalse();
 

@@ -20,7 +20,11 @@ import tiltbox.core.books.WriteQueue;
 import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.events.Event;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.conditioning.coin.CoinWidths;
+import tiltbox.hal.conditioning.coin.MechIdentity;
+import tiltbox.hal.conditioning.coin.MechPolled;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
@@ -56,7 +60,7 @@ public final class Counter implements AutoCloseable, Outputs {
     public Counter(Function<Consumer<Notice>, Store> opener) {
         store = opener.apply(inbox::add);
         writeQueue = new WriteQueue(this::post, () -> date);
-        till = new Till(writeQueue, this, events::add, this::fault);
+        till = new Till(writeQueue, this, coin -> events.add(coin.event()), this::fault);
         deliver();
     }
 
@@ -144,21 +148,33 @@ public final class Counter implements AutoCloseable, Outputs {
 
     public Counter deliver() {
         while (!slow && !inbox.isEmpty()) {
-            Notice notice = inbox.remove();
-            switch (notice) {
-                case PostingsStored stored -> {
-                    acknowledged = stored.number();
-                    writeQueue.stored(stored);
-                }
-                case AdjustmentsChanged adjusted ->
-                    till.adjust(Adjustments.standard(MoneyAdjustments.ALL).with(adjusted.values()));
-                case Audits answer -> audits = answer;
-                case Fault fault -> fault(fault);
-                default -> {}
-            }
-            till.notice(notice);
+            hear(inbox.remove());
         }
         return this;
+    }
+
+    /** At once, even while the store is slow. */
+    void hear(Notice notice) {
+        switch (notice) {
+            case PostingsStored stored -> {
+                acknowledged = stored.number();
+                writeQueue.stored(stored);
+            }
+            case AdjustmentsChanged adjusted ->
+                till.adjust(Adjustments.standard(MoneyAdjustments.ALL).with(adjusted.values()));
+            case Audits answer -> audits = answer;
+            case Fault fault -> {
+                fault(fault);
+                till.faulted(fault);
+            }
+            case OpeningBalance opening -> till.open(opening);
+            case FittedParts parts -> till.fitted(parts);
+            case PictureState state -> till.showing(state.picture());
+            case CoinWidths widths -> till.limit(widths);
+            case MechIdentity identity -> till.identified(identity);
+            case MechPolled poll -> till.polled(poll);
+            default -> {}
+        }
     }
 
     private void fault(Fault fault) {

@@ -10,6 +10,7 @@ import tiltbox.core.books.PostingsStored;
 import tiltbox.core.books.WriteQueue;
 import tiltbox.games.Score;
 import tiltbox.games.events.Event;
+import tiltbox.games.replay.BestReplay;
 import tiltbox.games.replay.Replay;
 import tiltbox.games.replay.Toy;
 import tiltbox.games.sound.Speaker;
@@ -17,10 +18,9 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
 import tiltbox.store.Store;
 
-/** A scorekeeper on real books, with a referee who works only when told to. */
+/** A scorekeeper on real books, with a verifier that works only when told to. */
 final class Desk implements AutoCloseable {
     final List<Event> events = new ArrayList<>();
-    final ScoreVerifier scoreVerifier;
     final WriteQueue writeQueue;
     final Scorekeeper keeper;
     LocalDateTime now = LocalDateTime.of(2030, 5, 1, 12, 0);
@@ -33,10 +33,10 @@ final class Desk implements AutoCloseable {
     /** With no folder, the books are in memory. */
     Desk(Toy game, Path folder) {
         this.game = game;
-        scoreVerifier = new ScoreVerifier(List.of(game), jobs::add, notices::add);
-        store = Store.inline(folder, now, scoreVerifier);
+        store = Store.inline(folder, now, notices::add);
+        ScoreVerifier verifier = new ScoreVerifier(List.of(game), store, jobs::add, notices::add);
         writeQueue = new WriteQueue(store, () -> now);
-        keeper = new Scorekeeper(writeQueue, Speaker.SILENT, events::add);
+        keeper = new Scorekeeper(writeQueue, Speaker.SILENT, events::add, verifier::study);
         listen();
     }
 
@@ -69,9 +69,14 @@ final class Desk implements AutoCloseable {
             switch (notices.remove()) {
                 case PostingsStored stored -> writeQueue.stored(stored);
                 case Fault fault -> throw new AssertionError(fault);
-                case Notice other -> keeper.notice(other);
+                case ScoreNotice score -> keeper.notice(score);
+                default -> {}
             }
         }
+    }
+
+    BestReplay best() {
+        return keeper.bestReplay(game.profile());
     }
 
     GameBoards boards() {

@@ -42,7 +42,7 @@ class ScorekeeperTest {
             desk.settle();
 
             assertThat(desk.boards().allTime().rows()).isEmpty();
-            assertThat(desk.scoreVerifier.champion("toy")).isNull();
+            assertThat(desk.best()).isNull();
             assertThat(desk.events.toString()).contains("earned=false", "its inputs earn 500");
         }
         assertThat(new OfflineScores(folder).entries())
@@ -92,8 +92,7 @@ class ScorekeeperTest {
                     .startsWith("1 9950*", "1 10000", "2 10050*")
                     .endsWith("10 10900");
             assertThat(desk.boards().record()).isEqualTo(10_000);
-            assertThat(desk.scoreVerifier.champion("toy").replay().outcome().scores())
-                    .containsExactly(Score.of(10_000));
+            assertThat(desk.best().replay().outcome().scores()).containsExactly(Score.of(10_000));
         }
     }
 
@@ -130,7 +129,7 @@ class ScorekeeperTest {
 
             assertThat(ceremony.signing()).isNull();
             assertThat(rows(desk.boards().allTime())).containsExactly("1 BB 700", "2 A 300");
-            assertThat(desk.scoreVerifier.champion("toy").initials()).isEqualTo("BB");
+            assertThat(desk.best().initials()).isEqualTo("BB");
         }
         OfflineScores office = new OfflineScores(folder);
         office.remove(1);
@@ -163,7 +162,7 @@ class ScorekeeperTest {
             desk.writeQueue.write(new ScoreWrite.Reset("toy"));
             desk.settle();
             assertThat(desk.boards().allTime().rows()).isEmpty();
-            assertThat(desk.scoreVerifier.champion("toy")).isNull();
+            assertThat(desk.best()).isNull();
         }
         try (Desk desk = new Desk(POINTS, folder)) {
             assertThat(desk.play(1).placings().getFirst().entry().id()).isEqualTo(12);

@@ -10,7 +10,6 @@ import tiltbox.core.scores.GameBoards;
 import tiltbox.core.scores.HighScore;
 import tiltbox.core.scores.Placing;
 import tiltbox.core.scores.ScoreBoard;
-import tiltbox.core.scores.ScoreVerifier;
 import tiltbox.games.GameOutputs;
 import tiltbox.games.GameRun;
 import tiltbox.games.Rules;
@@ -38,7 +37,6 @@ final class GamePresenter<R extends Rules> {
 
     private final GameLook<R> look;
     private final ReadOnlyCabinet cabinet;
-    private final ScoreVerifier scoreVerifier;
     private final PaintGuard guard;
     private final Painter viewing = this::drawView;
     private final Painter demonstrating = _ -> advanceDemo();
@@ -60,11 +58,9 @@ final class GamePresenter<R extends Rules> {
     private long demoAskedMicros = -1;
     private long demoBeganMicros;
 
-    GamePresenter(
-            GameLook<R> look, ReadOnlyCabinet cabinet, ScoreVerifier scoreVerifier, Consumer<RuntimeException> bugs) {
+    GamePresenter(GameLook<R> look, ReadOnlyCabinet cabinet, Consumer<RuntimeException> bugs) {
         this.look = look;
         this.cabinet = cabinet;
-        this.scoreVerifier = scoreVerifier;
         guard = new PaintGuard(bugs);
         demoVolume = new VolumeControl(cabinet.attractSpeaker());
         title = look.game().profile().title().inCapitals();
@@ -129,12 +125,8 @@ final class GamePresenter<R extends Rules> {
                 cabinet.sensed(),
                 best.record(),
                 best.recordFeat(),
-                champion(),
+                cabinet.bestReplay(look.game()),
                 cabinet.calm());
-    }
-
-    private @Nullable BestReplay champion() {
-        return scoreVerifier.champion(look.game().profile().id());
     }
 
     void drawBoards(Canvas canvas, List<Placing> fresh, double seconds, double lasts) {
@@ -218,7 +210,7 @@ final class GamePresenter<R extends Rules> {
             demoAskedMicros = asked;
             demo = null;
             // The best game and the pilot take turns, so that a regular sees something new.
-            BestReplay champion = demos++ % 2 == 0 ? champion() : null;
+            BestReplay champion = demos++ % 2 == 0 ? cabinet.bestReplay(look.game()) : null;
             GameOutputs outputs = GameOutputs.unrecorded(demoVolume);
             demo = champion == null || champion.replay().micros() < skipped + SHORTEST_DEMO_MICROS
                     ? DemoGame.piloted(look.game(), demoBeganMicros, outputs)

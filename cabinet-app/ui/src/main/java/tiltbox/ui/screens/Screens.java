@@ -18,7 +18,6 @@ import tiltbox.core.machine.ResultMode;
 import tiltbox.core.machine.SelectMode;
 import tiltbox.core.menu.diagnosis.PatternPage;
 import tiltbox.core.scores.InitialsEntry;
-import tiltbox.core.scores.ScoreVerifier;
 import tiltbox.games.Game;
 import tiltbox.games.GameRun;
 import tiltbox.hal.io.Fault;
@@ -48,15 +47,12 @@ public final class Screens implements Painter {
     private @Nullable Object failed;
 
     /** An exception in a page, or in a game's view or demo, goes to {@code bugs}, and the rest of the screen is drawn. */
-    public Screens(
-            ReadOnlyCabinet cabinet,
-            List<GameLook<?>> looks,
-            ScoreVerifier scoreVerifier,
-            BiConsumer<Fault, RuntimeException> bugs) {
+    public Screens(ReadOnlyCabinet cabinet, List<GameLook<?>> looks, BiConsumer<Fault, RuntimeException> bugs) {
+
         this.bugs = bugs;
         this.cabinet = cabinet;
-        Function<GameLook<?>, GamePresenter<?>> newPresenter = look -> new GamePresenter<>(
-                look, cabinet, scoreVerifier, bug -> bugs.accept(BugFault.in(look.game(), bug), bug));
+        Function<GameLook<?>, GamePresenter<?>> newPresenter =
+                look -> new GamePresenter<>(look, cabinet, bug -> bugs.accept(BugFault.in(look.game(), bug), bug));
         looks.forEach(look -> presenters.put(look.game(), newPresenter.apply(look)));
         warmUp = new WarmUp(looks, newPresenter);
         title = new TitlePage(cabinet, this::presenter);

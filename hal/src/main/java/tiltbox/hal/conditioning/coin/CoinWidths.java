@@ -2,7 +2,6 @@ package tiltbox.hal.conditioning.coin;
 
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -13,7 +12,7 @@ import tiltbox.hal.io.WireName;
  * @param gapMillis how long the line must stay open to end a closure; a shorter opening is bounce
  */
 @WireName("CoinWidths")
-public record CoinWidths(Input slot, int minMillis, int maxMillis, int gapMillis) implements Notice {
+public record CoinWidths(Input slot, int minMillis, int maxMillis, int gapMillis) implements CoinNotice {
     public CoinWidths {
         if (minMillis < 1 || maxMillis <= minMillis || maxMillis > 5000 || gapMillis < 1 || gapMillis > 500) {
             throw new BadInputException("the shortest pulse must be at least 1 ms, the longest more than that and at"

@@ -2,7 +2,6 @@ package tiltbox.hal.conditioning.coin;
 
 import java.util.Comparator;
 import java.util.List;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.WireName;
 
 /**
@@ -15,7 +14,7 @@ import tiltbox.hal.io.WireName;
 @WireName("MechIdentity")
 public record MechIdentity(
         String maker, String product, String software, long serial, String country, List<Coin> coins, boolean packed)
-        implements Notice {
+        implements CoinNotice {
     /** The slot's name in events and audits, and the subject of its faults. */
     public static final String SLOT = "cctalk";
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
-import tiltbox.games.events.Event;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.games.settings.ValueRange;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.io.FittedParts;
@@ -36,14 +36,14 @@ final class CoinValuePage extends ListPage {
     }
 
     @Override
-    public void event(Event event) {
-        if (!event.name().equals("coin-test")) {
+    public void coinCounted(CountedCoin coin) {
+        if (!coin.test()) {
             return;
         }
-        int slot = SLOTS.indexOf(String.valueOf(event.fields().get("slot")));
+        int slot = SLOTS.indexOf(coin.slot());
         long now = menu.cabinet().micros();
         if (slot < 0) {
-            acceptorCoin = event.fields().get("value") instanceof Integer value ? value : 0;
+            acceptorCoin = coin.value();
         } else {
             pulses[slot] = now - lastMicros[slot] < NEXT_COIN_MICROS ? pulses[slot] + 1 : 1;
             lastMicros[slot] = now;

@@ -9,15 +9,15 @@ import tiltbox.core.menu.MenuText;
 import tiltbox.core.money.Audit;
 import tiltbox.core.money.AuditSheet;
 import tiltbox.core.money.Audits;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.core.money.Currency;
 import tiltbox.core.money.Till;
-import tiltbox.games.events.Event;
 import tiltbox.hal.text.Text;
 
 /** The takings, and the ways to look into them. */
 public final class BookkeepingPage extends BooksPage<Audits> {
     private BookkeepingPage(MenuMode menu) {
-        super(menu, Text.of("books.list"), new Audits.Wanted(), Audits.class);
+        super(menu, Text.of("books.list"), new Audits.Wanted());
     }
 
     public static MenuRow row(MenuMode menu) {
@@ -29,8 +29,13 @@ public final class BookkeepingPage extends BooksPage<Audits> {
     }
 
     @Override
-    public void event(Event event) {
-        if (event.name().equals("coin")) {
+    public void auditsRead(Audits audits) {
+        answered(audits);
+    }
+
+    @Override
+    public void coinCounted(CountedCoin coin) {
+        if (!coin.test()) {
             ask();
         }
     }

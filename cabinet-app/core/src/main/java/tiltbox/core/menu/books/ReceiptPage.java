@@ -15,7 +15,6 @@ import tiltbox.core.money.AuditSheet;
 import tiltbox.core.money.Audits;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** The main figures beside their QR code. After a collection they are those of the period that it closed. */
@@ -45,6 +44,7 @@ public final class ReceiptPage implements MenuPage {
         menu.write(List.of(new Audits.Wanted()), () -> {});
         menu.cabinet().till().collect(menu.guarded(() -> {
             if (receipt.heard != null) {
+                menu.collected();
                 menu.announce(new Event("collect")
                         .with("cash", receipt.heard.period(Audit.CASH))
                         .with("testCash", receipt.heard.period(Audit.TEST_CASH))
@@ -73,10 +73,8 @@ public final class ReceiptPage implements MenuPage {
     }
 
     @Override
-    public void notice(Notice notice) {
-        if (notice instanceof Audits audits) {
-            heard = audits;
-        }
+    public void auditsRead(Audits audits) {
+        heard = audits;
     }
 
     @Override

@@ -7,9 +7,9 @@ import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
+import tiltbox.core.money.CountedCoin;
 import tiltbox.core.readings.DeviceReadings;
 import tiltbox.core.readings.SwitchLog;
-import tiltbox.games.events.Event;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.MechError;
 import tiltbox.hal.conditioning.coin.MechIdentity;
@@ -42,13 +42,12 @@ final class MechPage extends ListPage {
     }
 
     @Override
-    public void event(Event event) {
-        if (event.name().equals("coin-test") && event.fields().get("value") instanceof Number value) {
-            lastSlot = String.valueOf(event.fields().get("slot"));
-            lastValue = value.longValue();
+    public void coinCounted(CountedCoin coin) {
+        if (coin.test()) {
+            lastSlot = coin.slot();
+            lastValue = coin.value();
             total += lastValue;
         }
-        super.event(event);
     }
 
     @Override

@@ -7,7 +7,6 @@ import tiltbox.games.Signal;
 import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** The motion that the games are given, which chip it comes from, and how level that chip sits. */
@@ -42,7 +41,7 @@ public final class ScopePage implements GraphicalTestPage {
     }
 
     @Override
-    public void notice(Notice notice) {
+    public void cabinetChanged() {
         describe();
     }
 

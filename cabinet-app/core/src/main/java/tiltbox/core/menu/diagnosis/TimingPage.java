@@ -9,15 +9,10 @@ import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.readings.FrameStatistics;
-import tiltbox.games.events.Event;
-import tiltbox.hal.io.Notice;
 import tiltbox.hal.text.Text;
 
 /** What the loop has measured of itself. The figures arrive as notices while the page is open. */
 public final class TimingPage extends ListPage {
-    /** The event that asks the loop to forget its figures. */
-    public static final String RESET = "frame-times-reset";
-
     private @Nullable FrameStatistics reading;
 
     TimingPage(MenuMode menu) {
@@ -25,11 +20,8 @@ public final class TimingPage extends ListPage {
     }
 
     @Override
-    public void notice(Notice notice) {
-        if (notice instanceof FrameStatistics latest) {
-            reading = latest;
-            refresh();
-        }
+    public void framesMeasured(FrameStatistics frames) {
+        reading = frames;
     }
 
     @Override
@@ -45,7 +37,7 @@ public final class TimingPage extends ListPage {
                 .value("tests.timing.late.share", reading.missedFrames(), frame.count())
                 .mark(steady ? MenuRow.Mark.GOOD : MenuRow.Mark.BAD));
         spread(rows, "tests.timing.press", reading.latency(), 2 * FrameStatistics.USUAL_REFRESH_MICROS);
-        rows.add(MenuRow.of("tests.timing.reset").does(() -> menu.announce(new Event(RESET))));
+        rows.add(MenuRow.of("tests.timing.reset").does(menu::resetFrameTimes));
         return rows;
     }
 

@@ -224,7 +224,7 @@ class TestPagesTest {
                 .containsExactly("9.1 ms", MenuRow.Mark.GOOD);
         assertThat(shop.row("Press, 99 in 100").mark()).isEqualTo(MenuRow.Mark.BAD);
         assertThat(shop.choose("Start again").replay(folder))
-                .anyMatch(event -> event.get("event").asString().equals(TimingPage.RESET));
+                .anyMatch(event -> event.get("event").asString().equals("frame-times-reset"));
     }
 
     @Test

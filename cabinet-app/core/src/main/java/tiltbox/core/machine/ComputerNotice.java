@@ -1,0 +1,6 @@
+package tiltbox.core.machine;
+
+import tiltbox.hal.io.Notice;
+
+/** What the computer under the machine tells it. */
+public sealed interface ComputerNotice extends Notice permits DateChanged, PoweringOff, SeedChosen, SystemTask.Done {}
