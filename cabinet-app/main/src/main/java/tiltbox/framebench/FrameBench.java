@@ -102,7 +102,7 @@ public final class FrameBench {
         Map<String, List<Frame>> scenes = new LinkedHashMap<>();
         try (SceneTour tour = SceneTour.ofEveryScene(catalogue, games, playSeconds)) {
             Painter screen = tour.screen();
-            while (tour.isRehearsing()) {
+            while (tour.isWarmingUp()) {
                 camera.draw(size, screen);
             }
             for (long frame = every; !tour.over(); frame += every) {

@@ -41,7 +41,7 @@ public final class LiveSceneTour {
     }
 
     private String scene() {
-        return tour.isRehearsing() ? "power-on" : tour.scene();
+        return tour.isWarmingUp() ? "power-on" : tour.scene();
     }
 
     private void skipToItsEnd() {

@@ -78,11 +78,11 @@ public final class SceneTour implements AutoCloseable {
     }
 
     Painter screen() {
-        return virtual.screen().rehearsed();
+        return virtual.screen().withWarmUp();
     }
 
-    boolean isRehearsing() {
-        return virtual.screen().isRehearsing();
+    boolean isWarmingUp() {
+        return virtual.screen().isWarmingUp();
     }
 
     long micros() {

@@ -124,7 +124,7 @@ public final class LiveCabinet implements AutoCloseable {
                 FrameSink monitor = config.headless() ? new NoMonitor() : new RetriedMonitor(config.display(), queue);
                 SoundCard sound = new SoundCard(mixer, fault -> queue.notice(0, fault))) {
             FrameLoop loop = new FrameLoop(
-                    clock, micros -> turn(micros, desktop, sound, door), monitor, screens.rehearsed(), frameTimes);
+                    clock, micros -> turn(micros, desktop, sound, door), monitor, screens.withWarmUp(), frameTimes);
             loop.frame();
             printing.execute(() -> LoggerFactory.getLogger(LiveCabinet.class).debug("Attract mode is up"));
             loop.runUntil(() -> stop.getAsBoolean() || desktop.quitAsked());

@@ -42,10 +42,10 @@ class EnduranceTest {
         try (OffScreen camera = new OffScreen();
                 TestCabinet cabinet = new TestCabinet(GameCatalogue.standard(), books, Speaker.SILENT).advance(2000)) {
             Runnable glance = () -> {
-                camera.draw(new Size(320, 180), cabinet.screen().rehearsed());
+                camera.draw(new Size(320, 180), cabinet.screen().withWarmUp());
                 camera.finish();
             };
-            while (cabinet.screen().isRehearsing()) {
+            while (cabinet.screen().isWarmingUp()) {
                 glance.run();
             }
             Visitors visitors = new Visitors(cabinet, SEED, glance);

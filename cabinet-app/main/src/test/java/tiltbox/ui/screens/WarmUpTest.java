@@ -32,8 +32,8 @@ class WarmUpTest {
             int[] title = pixels(cabinet.screen());
 
             int frames = 0;
-            for (; cabinet.screen().isRehearsing(); frames++) {
-                assertThat(Arrays.mismatch(pixels(cabinet.screen().rehearsed()), title))
+            for (; cabinet.screen().isWarmingUp(); frames++) {
+                assertThat(Arrays.mismatch(pixels(cabinet.screen().withWarmUp()), title))
                         .isEqualTo(-1);
             }
 
@@ -46,10 +46,10 @@ class WarmUpTest {
     void afterItNoPageOfAttractModeNorAnyGamesOpeningPaintsALayer() {
         Studio.close();
         try (TestCabinet cabinet = TestCabinet.standard()) {
-            while (cabinet.screen().isRehearsing()) {
-                Studio.screen().draw(WIDE, cabinet.screen().rehearsed());
+            while (cabinet.screen().isWarmingUp()) {
+                Studio.screen().draw(WIDE, cabinet.screen().withWarmUp());
             }
-            long rehearsed = Studio.glObjects();
+            long warmed = Studio.glObjects();
 
             watch(cabinet, 120);
             cabinet.insertCoin();
@@ -62,7 +62,7 @@ class WarmUpTest {
                 }
             }
 
-            assertThat(Studio.glObjects()).isEqualTo(rehearsed);
+            assertThat(Studio.glObjects()).isEqualTo(warmed);
         }
     }
 

@@ -61,7 +61,7 @@ public final class Screens implements Painter {
     }
 
     /** The same screens for a cabinet on real time, which readies all of them behind its first frames. */
-    public Painter rehearsed() {
+    public Painter withWarmUp() {
         return canvas -> {
             canvas.letterbox();
             if (!(cabinet.mode() instanceof PlayMode playing && playing.playedMicros() > 0)) {
@@ -71,7 +71,7 @@ public final class Screens implements Painter {
         };
     }
 
-    public boolean isRehearsing() {
+    public boolean isWarmingUp() {
         return !warmUp.over();
     }
 
