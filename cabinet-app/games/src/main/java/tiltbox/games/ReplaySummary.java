@@ -1,5 +1,6 @@
 package tiltbox.games;
 
+import tiltbox.hal.io.Seat;
 import java.util.Map;
 
 /**
@@ -7,10 +8,10 @@ import java.util.Map;
  *
  * @param outcome as claimed, with a score for at least one player
  * @param micros how long the whole game lasted
- * @param presses for each signal, how many times it was set to something other than 0
+ * @param presses for each seat and signal, how many times it was set to something other than 0
  */
-public record ReplaySummary(GameSetup setup, Outcome outcome, long micros, Map<Signal, Integer> presses) {
-    public int presses(Signal signal) {
-        return presses.getOrDefault(signal, 0);
+public record ReplaySummary(GameSetup setup, Outcome outcome, long micros, Map<Seat, Map<Signal, Integer>> presses) {
+    public int presses(Seat seat, Signal signal) {
+        return presses.getOrDefault(seat, Map.of()).getOrDefault(signal, 0);
     }
 }

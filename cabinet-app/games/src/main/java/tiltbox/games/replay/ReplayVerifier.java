@@ -101,7 +101,7 @@ public final class ReplayVerifier {
         }
         return wary
                 ? game.doubt(new ReplaySummary(
-                        setup, replay.outcome(), replay.micros(), presses.getOrDefault(Seat.FIRST, Map.of())))
+                        setup, replay.outcome(), replay.micros(), presses))
                 : "";
     }
 

@@ -1,5 +1,6 @@
 package tiltbox.games.sprint;
 
+import tiltbox.hal.io.Seat;
 import tiltbox.games.ReplaySummary;
 import tiltbox.games.Score;
 import tiltbox.games.Signal;
@@ -44,7 +45,7 @@ final class TimePlausibility {
         int rate = score.marked() ? MARKED_TAPS_PER_SECOND : CLEAN_TAPS_PER_SECOND;
         long most = Math.min(MOST_TAPS, Math.ceilDiv(rate * millis, 1000))
                 + Math.min(otherRaces * MOST_TAPS, MARKED_TAPS_PER_SECOND * Math.max(0, lasts - millis) / 1000);
-        int taps = summary.presses(Signal.LEFT) + summary.presses(Signal.RIGHT);
+        int taps = summary.presses(Seat.FIRST, Signal.LEFT) + summary.presses(Seat.FIRST, Signal.RIGHT);
         return taps < fewest || taps > most ? "it has " + taps + " taps, not from " + fewest + " to " + most : "";
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.games.sprint;
 
+import tiltbox.hal.io.Seat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -54,7 +55,7 @@ class SprintGameTest {
     private static String doubt(int races, long millis, boolean marked, int taps, long lastsMillis) {
         Outcome outcome = new Outcome(List.of(new Score(millis, marked, 0)), "finished");
         Map<Signal, Integer> presses = Map.of(Signal.LEFT, taps / 2, Signal.RIGHT, taps - taps / 2);
-        return GAME.doubt(new ReplaySummary(setup(races), outcome, 1000 * lastsMillis, presses));
+        return GAME.doubt(new ReplaySummary(setup(races), outcome, 1000 * lastsMillis, Map.of(Seat.FIRST, presses)));
     }
 
     @Test

@@ -127,7 +127,7 @@ public record Toy(int rulesVersion, ScoreKind scoring) implements Game<Toy.State
 
     @Override
     public String doubt(ReplaySummary summary) {
-        return summary.presses(Signal.LEFT) > 20 ? "nobody taps so fast" : "";
+        return summary.presses(Seat.FIRST, Signal.LEFT) > 20 ? "nobody taps so fast" : "";
     }
 
     @Override
