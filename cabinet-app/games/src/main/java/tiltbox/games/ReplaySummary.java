@@ -1,7 +1,7 @@
 package tiltbox.games;
 
-import tiltbox.hal.io.Seat;
 import java.util.Map;
+import tiltbox.hal.io.Seat;
 
 /**
  * What a replay says of itself before it is run.

@@ -2,7 +2,7 @@ package tiltbox.hal.io;
 
 import java.util.List;
 
-/** The contacts of the reference cabinet. */
+/** The contacts that a cabinet can have. The second seat's are declared by the first seat's that each repeats. */
 public enum Input {
     LEFT,
     RIGHT,
@@ -20,9 +20,38 @@ public enum Input {
     TILT,
     SLAM,
     /** Closed while the coin door stands open. */
-    DOOR;
+    DOOR,
+    P2_LEFT(LEFT),
+    P2_RIGHT(RIGHT),
+    P2_UP(UP),
+    P2_DOWN(DOWN),
+    P2_A(A),
+    P2_B(B),
+    P2_START(START);
 
     public static final List<Input> ALL = List.of(values());
+
+    private final Seat seat;
+    private final Input control;
+
+    Input() {
+        seat = Seat.FIRST;
+        control = this;
+    }
+
+    Input(Input repeated) {
+        seat = Seat.SECOND;
+        control = repeated;
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+
+    /** What it is, whatever its seat: {@code LEFT} for both {@code LEFT} and {@code P2_LEFT}. */
+    public Input control() {
+        return control;
+    }
 
     public boolean isCoin() {
         return this == COIN1 || this == COIN2;

@@ -1,13 +1,19 @@
 package tiltbox.core.machine;
 
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 
 /** What the cabinet is doing. Only the present mode hears inputs and ticks, and only from the machine. */
 public abstract sealed class Mode permits AttractMode, SelectMode, PlayMode, HighScoreMode, ResultMode, MenuMode {
     /** As the {@code report} event gives it. */
     public abstract String name();
 
-    /** A debounced change of the stick or a button. */
+    /** The cabinet's own pages are worked from the first seat alone. */
+    boolean hears(Seat seat) {
+        return seat == Seat.FIRST;
+    }
+
+    /** A debounced change of the stick or a button, on a seat that it {@link #hears}. */
     abstract void input(long micros, Input input, boolean closed);
 
     /** A millisecond has passed. */

@@ -14,6 +14,7 @@ import tiltbox.games.events.Event;
 import tiltbox.games.replay.ReplayRecorder;
 import tiltbox.games.sound.Sound;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 
 /** A paid game, from its debit through its instruction card to its end. Its time passes only while it is ticked. */
 public final class PlayMode extends Mode {
@@ -28,7 +29,7 @@ public final class PlayMode extends Mode {
 
     public static final int CARD_MILLIS = 4500;
 
-    static final Map<Input, Signal> SIGNALS = new EnumMap<>(Map.of(
+    private static final Map<Input, Signal> SIGNALS = new EnumMap<>(Map.of(
             Input.LEFT, Signal.LEFT,
             Input.RIGHT, Signal.RIGHT,
             Input.UP, Signal.UP,
@@ -98,10 +99,20 @@ public final class PlayMode extends Mode {
         return "game";
     }
 
+    /** What a game hears this contact as, on the contact's seat; null if it is no game's to hear. */
+    static @Nullable Signal signalOf(Input input) {
+        return SIGNALS.get(input.control());
+    }
+
+    @Override
+    boolean hears(Seat seat) {
+        return seat.index() < game.seats();
+    }
+
     @Override
     void input(long micros, Input input, boolean closed) {
         if (closed && input == Input.START && invitesStart()) {
-            if (cabinet.till().plays().join(price, this::seat)) {
+            if (cabinet.till().plays().join(price, this::join)) {
                 playersPaying++;
             }
         } else if (phase == Phase.CARD) {
@@ -110,9 +121,9 @@ public final class PlayMode extends Mode {
                 skipping = input;
             }
         } else if (phase == Phase.PLAY) {
-            Signal signal = SIGNALS.get(input);
+            Signal signal = signalOf(input);
             if (signal != null) {
-                tell(micros, signal, closed ? 1 : 0);
+                tell(micros, input.seat(), signal, closed ? 1 : 0);
             }
             if (closed && stickShoves()) {
                 cabinet.motion.stick().shove(input);
@@ -129,32 +140,33 @@ public final class PlayMode extends Mode {
                 };
     }
 
-    private void seat(GameDebits.Payment payment) {
+    private void join(GameDebits.Payment payment) {
         if (phase == Phase.CLOSING) {
             payment.giveBack();
             return;
         }
         joined++;
+        cabinet.upkeep.switches.joined();
         cabinet.speaker().play(CabinetSounds.ACCEPT);
         cabinet.announce(new Event("join").with("players", players()));
-        tell(cabinet.micros(), Signal.JOINED, joined);
+        tell(cabinet.micros(), Seat.FIRST, Signal.JOINED, joined);
     }
 
     void steer(long micros, int percent) {
-        tell(micros, Signal.STEER, percent);
+        tell(micros, Seat.FIRST, Signal.STEER, percent);
     }
 
     void ringTouched(long micros) {
         if (phase == Phase.PLAY) {
-            tell(micros, Signal.RING, ++ringTouches);
+            tell(micros, Seat.FIRST, Signal.RING, ++ringTouches);
         }
     }
 
     /** Passes on a signal from within the cabinet's present millisecond, at the same point of the game's. */
-    private void tell(long micros, Signal signal, int value) {
-        if (phase == Phase.PLAY && play != null && cabinet.mode() == this && !unseen) {
+    private void tell(long micros, Seat seat, Signal signal, int value) {
+        if (phase == Phase.PLAY && play != null && cabinet.mode() == this && !unseen && hears(seat)) {
             try {
-                play.input(playedMicros + micros % Machine.TICK_MICROS, signal, value);
+                play.input(playedMicros + micros % Machine.TICK_MICROS, seat, signal, value);
             } catch (RuntimeException bug) {
                 failed(bug);
             }
@@ -191,11 +203,20 @@ public final class PlayMode extends Mode {
 
     /** Tells the game how things stand, after a time in which it heard nothing. */
     private void catchUp() {
-        long now = cabinet.micros();
-        SIGNALS.forEach(
-                (input, signal) -> tell(now, signal, input != skipping && cabinet.switches.isClosed(input) ? 1 : 0));
+        tellContacts(Seat.FIRST);
+        // Rules may pay no heed to the second seat until they know that it is taken.
+        tell(cabinet.micros(), Seat.FIRST, Signal.JOINED, joined);
+        tellContacts(Seat.SECOND);
         skipping = null;
-        tell(now, Signal.JOINED, joined);
+    }
+
+    private void tellContacts(Seat seat) {
+        for (Input input : Input.ALL) {
+            Signal signal = signalOf(input);
+            if (signal != null && input.seat() == seat) {
+                tell(cabinet.micros(), seat, signal, input != skipping && cabinet.switches.isClosed(input) ? 1 : 0);
+            }
+        }
     }
 
     private void step(GameRun<?> running) {

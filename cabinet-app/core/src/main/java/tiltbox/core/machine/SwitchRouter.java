@@ -8,6 +8,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 
 /** Sends each raw edge to whatever judges it, and sets aside a switch that is stuck. */
@@ -100,7 +101,7 @@ final class SwitchRouter {
             cabinet.door().moved(micros, closed);
         } else if (input != Input.SERVICE && input != Input.TEST) {
             cabinet.motion.stick().edge(input, closed, cabinet.rules);
-            if (!leftovers.ignores(micros, input, closed)) {
+            if (cabinet.mode().hears(input.seat()) && !leftovers.ignores(micros, input, closed)) {
                 cabinet.mode().input(micros, input, closed);
             }
         } else if (closed && cabinet.door().admits(micros)) {
@@ -131,7 +132,7 @@ final class SwitchRouter {
     void tick(long micros) {
         debouncer.settle(micros);
         if (cabinet.steering != 0) {
-            cabinet.upkeep.switches.steered();
+            cabinet.upkeep.switches.steered(Seat.FIRST);
         }
         if (micros % SECOND != 0) {
             return;

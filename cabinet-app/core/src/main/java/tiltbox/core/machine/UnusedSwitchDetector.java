@@ -14,11 +14,13 @@ import tiltbox.games.Signal;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 
 /**
  * Finds a broken wire, which looks just like a switch that nobody presses. Only games that need a switch count against
- * it: where several controls do one job, that is the first that is wired, and only if none was used. The switches that good players never close (tilt, slam and the operator's own) are not watched.
+ * it: where several controls do one job, that is the first that is wired, and only if none was used. The second
+ * seat is needed only when two have paid for a game that hears it. The switches that good players never close (tilt, slam and the operator's own) are not watched.
  */
 final class UnusedSwitchDetector {
     static final int GAMES = 30;
@@ -29,7 +31,9 @@ final class UnusedSwitchDetector {
     private final Cabinet cabinet;
     private final Map<String, Integer> games = new TreeMap<>();
     private final Set<Input> seen = EnumSet.noneOf(Input.class);
-    private final Set<Signal> used = EnumSet.noneOf(Signal.class);
+    private final List<EnumSet<Signal>> usedBySeat =
+            Seat.ALL.stream().map(_ -> EnumSet.noneOf(Signal.class)).toList();
+    private int players = 1;
     private boolean counted;
 
     UnusedSwitchDetector(Cabinet cabinet) {
@@ -46,10 +50,10 @@ final class UnusedSwitchDetector {
     }
 
     void closed(Input input) {
-        Signal signal = PlayMode.SIGNALS.get(input);
+        Signal signal = PlayMode.signalOf(input);
         // Only in play, since A also chooses the game and signs the score.
         if (signal != null && cabinet.mode() instanceof PlayMode playing && playing.phase() == PlayMode.Phase.PLAY) {
-            used.add(signal);
+            used(input.seat()).add(signal);
         }
         if (seen.add(input) && games.getOrDefault(EnumNames.of(input), 0) >= GAMES) {
             games.put(EnumNames.of(input), 0);
@@ -57,8 +61,16 @@ final class UnusedSwitchDetector {
         }
     }
 
-    void steered() {
-        used.add(Signal.STEER);
+    void steered(Seat seat) {
+        used(seat).add(Signal.STEER);
+    }
+
+    void joined() {
+        players++;
+    }
+
+    private Set<Signal> used(Seat seat) {
+        return usedBySeat.get(seat.index());
     }
 
     void played(GameProfile profile) {
@@ -69,30 +81,35 @@ final class UnusedSwitchDetector {
         Map<String, Integer> before = Map.copyOf(games);
         for (Input input : cabinet.fitted().switches()) {
             String name = EnumNames.of(input);
-            Signal signal = PlayMode.SIGNALS.get(input);
-            List<Signal> ways = signal == null ? List.of() : waysToDo(signal, game);
+            Signal signal = PlayMode.signalOf(input);
+            List<Signal> ways = signal == null || input.seat().index() >= players
+                    ? List.of()
+                    : waysToDo(input.seat(), signal, game);
             if (seen.contains(input)) {
                 games.replace(name, 0);
-            } else if (!Collections.disjoint(ways, used)) {
+            } else if (!Collections.disjoint(ways, used(input.seat()))) {
                 // Another control did its job. That clears it, unless some game on offer has no other.
                 if (cabinet.offer().games().stream().noneMatch(other -> onlyWay(input, other))) {
                     games.replace(name, 0);
                 }
-            } else if (wired(ways).indexOf(input) == 0
+            } else if (wired(input.seat(), ways).indexOf(input) == 0
                     || (input.isCoin() && !cabinet.till().freePlay())) {
                 games.merge(name, 1, Integer::sum);
             }
         }
         seen.clear();
-        used.clear();
+        usedBySeat.forEach(Set::clear);
+        players = 1;
         if (!games.equals(before)) {
             store();
         }
     }
 
     /** The signals that do this one's job, itself included and the usual one first; none if the game can do without. */
-    private List<Signal> waysToDo(Signal signal, Game<?> game) {
-        if (cabinet.rules.get(ALTERNATIVES) == 0) {
+    private List<Signal> waysToDo(Seat seat, Signal signal, Game<?> game) {
+        if (seat.index() >= game.seats()) {
+            return List.of();
+        } else if (cabinet.rules.get(ALTERNATIVES) == 0) {
             return game.profile().signals().contains(signal) ? List.of(signal) : List.of();
         }
         return game.neededControls(cabinet.adjustments()).stream()
@@ -102,14 +119,14 @@ final class UnusedSwitchDetector {
     }
 
     private boolean onlyWay(Input input, Game<?> game) {
-        Signal signal = PlayMode.SIGNALS.get(input);
-        return signal != null && waysToDo(signal, game).equals(List.of(signal));
+        Signal signal = PlayMode.signalOf(input);
+        return signal != null && waysToDo(input.seat(), signal, game).equals(List.of(signal));
     }
 
-    private List<Input> wired(List<Signal> signals) {
+    private List<Input> wired(Seat seat, List<Signal> signals) {
         return signals.stream()
-                .flatMap(signal -> Input.ALL.stream().filter(input -> PlayMode.SIGNALS.get(input) == signal))
-                .filter(cabinet.fitted()::has)
+                .flatMap(signal -> Input.ALL.stream().filter(input -> PlayMode.signalOf(input) == signal))
+                .filter(input -> input.seat() == seat && cabinet.fitted().has(input))
                 .toList();
     }
 

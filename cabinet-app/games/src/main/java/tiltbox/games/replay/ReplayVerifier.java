@@ -99,10 +99,7 @@ public final class ReplayVerifier {
                 }
             }
         }
-        return wary
-                ? game.doubt(new ReplaySummary(
-                        setup, replay.outcome(), replay.micros(), presses))
-                : "";
+        return wary ? game.doubt(new ReplaySummary(setup, replay.outcome(), replay.micros(), presses)) : "";
     }
 
     private static String difference(Game<?> game, Replay replay) {

@@ -1,10 +1,10 @@
 package tiltbox.games.sprint;
 
-import tiltbox.hal.io.Seat;
 import tiltbox.games.ReplaySummary;
 import tiltbox.games.Score;
 import tiltbox.games.Signal;
 import tiltbox.games.settings.Adjustments;
+import tiltbox.hal.io.Seat;
 
 /**
  * The cheap first check of a claimed time; the proof is running its taps again. The bounds are those of one race,

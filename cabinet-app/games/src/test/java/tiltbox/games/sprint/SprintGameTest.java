@@ -1,6 +1,5 @@
 package tiltbox.games.sprint;
 
-import tiltbox.hal.io.Seat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
@@ -22,6 +21,7 @@ import tiltbox.games.replay.ReplayVerifier;
 import tiltbox.games.replay.VerificationResult;
 import tiltbox.games.sound.Sound;
 import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Seat;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.sprint.Race;
 

@@ -28,6 +28,7 @@ import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.io.Seat;
 import tiltbox.ui.display.Monitor;
 import tiltbox.ui.display.Size;
 
@@ -41,7 +42,10 @@ class CabinetFileTest {
     void theReferenceCabinetHasEverythingAndItsKeysGiveNothing() {
         CabinetConfig config = CabinetFile.read(REFERENCE);
 
-        assertThat(config.fitted().switches()).containsExactlyElementsOf(Input.ALL);
+        assertThat(config.fitted().switches())
+                .containsExactlyElementsOf(Input.ALL.stream()
+                        .filter(input -> input.seat() == Seat.FIRST)
+                        .toList());
         assertThat(config.fitted().accelerometer()).isTrue();
         assertThat(config.wiring().outputs()).containsOnlyKeys(Output.values());
         assertThat(config.coinWidths())

@@ -1,6 +1,8 @@
 package tiltbox.core.menu.diagnosis;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import tiltbox.core.machine.CabinetSounds;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.readings.DeviceReadings;
@@ -8,6 +10,7 @@ import tiltbox.core.readings.SwitchLog;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.text.Text;
 
 /** Every switch at once. No press does anything here, so the way out is {@code test}, or {@code b} held down. */
@@ -28,6 +31,8 @@ public final class SwitchPage implements GraphicalTestPage {
 
     private final MenuMode menu;
     private final DeviceReadings readings;
+    private final List<Input> switches;
+    private final List<List<Input>> rowsBySeat;
     private Input latest = Input.TEST;
     private int closures;
     private boolean leaving;
@@ -36,6 +41,21 @@ public final class SwitchPage implements GraphicalTestPage {
     SwitchPage(MenuMode menu) {
         this.menu = menu;
         readings = menu.cabinet().readings();
+        switches = Input.ALL.stream()
+                .filter(input ->
+                        input.seat() == Seat.FIRST || menu.cabinet().fitted().has(input))
+                .toList();
+        rowsBySeat = Seat.ALL.stream().map(this::rowsOf).toList();
+    }
+
+    private List<Input> rowsOf(Seat seat) {
+        Map<Input, Input> byControl = new EnumMap<>(Input.class);
+        for (Input input : switches) {
+            if (input.seat() == Seat.FIRST || input.seat() == seat) {
+                byControl.put(input.control(), input);
+            }
+        }
+        return List.copyOf(byControl.values());
     }
 
     @Override
@@ -64,8 +84,8 @@ public final class SwitchPage implements GraphicalTestPage {
     @Override
     public void tick() {
         int counted = 0;
-        for (int i = 0; i < Input.ALL.size(); i++) {
-            Input input = Input.ALL.get(i);
+        for (int i = 0; i < switches.size(); i++) {
+            Input input = switches.get(i);
             counted += readings.of(input).closures();
             latest = readings.of(input).lastEdge() > readings.of(latest).lastEdge() ? input : latest;
         }
@@ -106,6 +126,16 @@ public final class SwitchPage implements GraphicalTestPage {
             return State.OPEN;
         }
         return input != Input.DOOR && log.width(menu.cabinet().micros()) > SUSPECT_MICROS ? State.STUCK : State.CLOSED;
+    }
+
+    /** All that it tests. Those of the second seat are among them only if they are fitted. */
+    public List<Input> switches() {
+        return switches;
+    }
+
+    /** There is room for one seat's, so the seat that moved last has the rows of the stick and the buttons. */
+    public List<Input> rows() {
+        return rowsBySeat.get(latest.seat().index());
     }
 
     /** The switch that moved last. */

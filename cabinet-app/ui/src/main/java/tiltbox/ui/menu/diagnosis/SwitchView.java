@@ -73,9 +73,9 @@ final class SwitchView {
 
     /** The switch that moved last, unless that is idle and another is in trouble. */
     private static Input subject(SwitchPage page) {
-        for (int i = 0; i < NAMES.size() && page.state(page.latest()) == SwitchPage.State.OPEN; i++) {
-            if (colour(page.state(Input.ALL.get(i))) == Theme.BAD) {
-                return Input.ALL.get(i);
+        for (int i = 0; i < page.switches().size() && page.state(page.latest()) == SwitchPage.State.OPEN; i++) {
+            if (colour(page.state(page.switches().get(i))) == Theme.BAD) {
+                return page.switches().get(i);
             }
         }
         return page.latest();
@@ -84,7 +84,7 @@ final class SwitchView {
     private static void table(
             Canvas canvas, ReadOnlyMenu menu, SwitchPage page, double x, double width, double height) {
         Theme.panel(canvas, x, MenuFrame.TOP, width, height, MenuFrame.EDGE);
-        double pitch = (height - 14) / (NAMES.size() + 1);
+        double pitch = (height - 14) / (page.rows().size() + 1);
         double y = MenuFrame.TOP + 7 + pitch / 2;
         double inner = width - (canvas.portrait() ? 0 : 12);
         for (int column = 0; column < COLUMNS.length; column++) {
@@ -97,9 +97,9 @@ final class SwitchView {
                     MenuFrame.ACCENT);
         }
         ReadOnlyReadings readings = menu.cabinet().readings();
-        for (int i = 0; i < NAMES.size(); i++) {
+        for (int i = 0; i < page.rows().size(); i++) {
             y += pitch;
-            Input input = Input.ALL.get(i);
+            Input input = page.rows().get(i);
             SwitchLog log = readings.of(input);
             SwitchPage.State state = page.state(input);
             double afterglow = log.lastEdge() < 0 ? 0 : 1 - (menu.cabinet().micros() - log.lastEdge()) / 6e5;
@@ -109,7 +109,13 @@ final class SwitchView {
             FlatPaint.block(canvas, x + 5, y - pitch / 2, width - 10, pitch, band);
             lamp(canvas, state, x + (canvas.portrait() ? 19 : 30), y);
             int ink = state == SwitchPage.State.OPEN && log.closures() == 0 ? Theme.QUIET : Theme.TEXT;
-            canvas.text(NAMES.get(i), x + (canvas.portrait() ? 36 : 56), y, SMALL_TEXT, Align.LEFT, ink);
+            canvas.text(
+                    NAMES.get(Input.ALL.indexOf(input)),
+                    x + (canvas.portrait() ? 36 : 56),
+                    y,
+                    SMALL_TEXT,
+                    Align.LEFT,
+                    ink);
             PinAssignment.Switch wired = readings.wiring().inputs().get(input);
             cell(canvas, wired == null ? canvas.line().add('-') : canvas.line().add(wired.gpio()), 0, x, inner, y, ink);
             cell(canvas, count(canvas.line(), log.closures()), 1, x, inner, y, ink);
