@@ -6,6 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.system.PowerOnClock;
 import tiltbox.hal.trace.RecordingHeader;
@@ -60,8 +61,8 @@ public final class TracePlayer implements TraceListener, AutoCloseable {
     }
 
     @Override
-    public void steer(long micros, int percent) {
-        at(micros).steer(micros, percent);
+    public void steer(long micros, Seat seat, int percent) {
+        at(micros).steer(micros, seat, percent);
     }
 
     @Override

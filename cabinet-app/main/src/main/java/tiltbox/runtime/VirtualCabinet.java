@@ -23,6 +23,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.runtime.system.ComputerControl;
 import tiltbox.runtime.tasks.TaskRunner;
@@ -124,9 +125,9 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     }
 
     @Override
-    public void steer(long time, int percent) {
+    public void steer(long time, Seat seat, int percent) {
         advanceTo(time);
-        machine.steer(time, percent);
+        machine.steer(time, seat, percent);
         settle();
     }
 

@@ -11,6 +11,7 @@ import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.system.PowerOnClock;
 import tiltbox.setup.config.CabinetFile;
@@ -93,7 +94,7 @@ final class HardwareProbe implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
+    public void steer(long micros, Seat seat, int percent) {
         throw new AssertionError("no wire steers");
     }
 

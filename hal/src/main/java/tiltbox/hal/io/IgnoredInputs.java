@@ -9,7 +9,7 @@ public abstract class IgnoredInputs implements RawInputs {
     public void accel(long micros, double x, double y, double z) {}
 
     @Override
-    public void steer(long micros, int percent) {}
+    public void steer(long micros, Seat seat, int percent) {}
 
     @Override
     public void shove(long micros, ShoveDirection direction, double strength) {}

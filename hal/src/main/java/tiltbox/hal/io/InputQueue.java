@@ -63,8 +63,8 @@ public final class InputQueue implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
-        add(micros, Kind.STEER, null, percent, 0, 0);
+    public void steer(long micros, Seat seat, int percent) {
+        add(micros, Kind.STEER, seat, percent, 0, 0);
     }
 
     @Override
@@ -90,7 +90,7 @@ public final class InputQueue implements RawInputs {
                     edges.accept(entry.micros);
                 }
                 case ACCEL -> into.accel(at, entry.x, entry.y, entry.z);
-                case STEER -> into.steer(at, (int) entry.x);
+                case STEER -> into.steer(at, (Seat) Objects.requireNonNull(entry.subject), (int) entry.x);
                 case SHOVE -> into.shove(at, (ShoveDirection) Objects.requireNonNull(entry.subject), entry.x);
                 case NOTICE -> into.notice(at, (Notice) Objects.requireNonNull(entry.subject));
             }

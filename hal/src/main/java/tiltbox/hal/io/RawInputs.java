@@ -12,7 +12,7 @@ public interface RawInputs {
     void accel(long micros, double x, double y, double z);
 
     /** An analogue stick or a mouse, from -100 (full left) to 100. */
-    void steer(long micros, int percent);
+    void steer(long micros, Seat seat, int percent);
 
     /** A push on the simulated cabinet; strength 1 is the standard shove. */
     void shove(long micros, ShoveDirection direction, double strength);

@@ -10,6 +10,7 @@ import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /** Reads a trace line by line, in constant memory, and tells a listener of each line as it comes. */
@@ -62,11 +63,8 @@ public final class TraceReader {
         switch (verb) {
             case "accel" -> accel(words);
             case "shove" -> shove(words);
-            case "steer" -> {
-                int percent = (int) Math.round(words.number("the steering", -100, 100));
-                words.finish();
-                listener.steer(micros, percent);
-            }
+            case "steer" -> steer(Seat.FIRST, words);
+            case "p2_steer" -> steer(Seat.SECOND, words);
             case "fitted" -> fitted(words);
             case "notice" -> listener.notice(micros, notices.read(words.word("a notice's name"), words.rest()));
             case "shot" -> listener.shot(micros, file(words));
@@ -86,7 +84,8 @@ public final class TraceReader {
         Input input = EnumNames.find(Input.class, name);
         if (input == null) {
             throw new BadInputException("unknown word " + LineTokens.quoted(name) + "; after the time comes an input ("
-                    + EnumNames.all(Input.class) + ") or accel, shove, steer, shot, report, fitted, notice or end");
+                    + EnumNames.all(Input.class)
+                    + ") or accel, shove, steer, p2_steer, shot, report, fitted, notice or end");
         }
         String state = words.word("close or open");
         if (!state.equals("close") && !state.equals("open")) {
@@ -94,6 +93,12 @@ public final class TraceReader {
         }
         words.finish();
         listener.contact(micros, input, state.equals("close"));
+    }
+
+    private void steer(Seat seat, LineTokens words) {
+        int percent = (int) Math.round(words.number("the steering", -100, 100));
+        words.finish();
+        listener.steer(micros, seat, percent);
     }
 
     private void accel(LineTokens words) {

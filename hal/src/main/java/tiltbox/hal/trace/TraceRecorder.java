@@ -10,6 +10,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /** Passes inputs on, and writes them as a trace on a thread of its own so that the loop never waits for the disk. */
@@ -47,9 +48,9 @@ public final class TraceRecorder implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
-        noted(micros).steer(micros, percent);
-        next.steer(micros, percent);
+    public void steer(long micros, Seat seat, int percent) {
+        noted(micros).steer(micros, seat, percent);
+        next.steer(micros, seat, percent);
     }
 
     @Override

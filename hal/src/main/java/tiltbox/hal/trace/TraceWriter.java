@@ -5,6 +5,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /** Writes raw inputs as the lines that {@link TraceReader} reads back to the same bits. */
@@ -34,8 +35,8 @@ public final class TraceWriter implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
-        line(micros, "steer " + percent);
+    public void steer(long micros, Seat seat, int percent) {
+        line(micros, (seat == Seat.FIRST ? "steer " : "p2_steer ") + percent);
     }
 
     @Override

@@ -16,6 +16,7 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /** The driver on a 400 kHz bus of chip models, in virtual time. Transfers take time, and the thread wakes unevenly. */
@@ -160,7 +161,7 @@ final class Bench implements I2cBus, SensorTimer, RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
+    public void steer(long micros, Seat seat, int percent) {
         throw new AssertionError("an accelerometer does not steer");
     }
 

@@ -14,6 +14,7 @@ import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.system.PowerOnClock;
 
@@ -97,7 +98,7 @@ final class Harness implements RawInputs, AutoCloseable {
     }
 
     @Override
-    public void steer(long micros, int percent) {
+    public void steer(long micros, Seat seat, int percent) {
         throw new AssertionError();
     }
 

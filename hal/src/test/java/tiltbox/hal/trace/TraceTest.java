@@ -27,6 +27,7 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 import tiltbox.hal.text.Text;
 
@@ -48,8 +49,8 @@ class TraceTest {
         }
 
         @Override
-        public void steer(long micros, int percent) {
-            lines.add(List.of(micros, percent));
+        public void steer(long micros, Seat seat, int percent) {
+            lines.add(List.of(micros, seat, percent));
         }
 
         @Override
@@ -204,7 +205,8 @@ class TraceTest {
             switch (random.nextInt(5)) {
                 case 0 -> queue.contact(stamped, Input.ALL.get(random.nextInt(Input.ALL.size())), random.nextBoolean());
                 case 1 -> queue.accel(stamped, random.nextGaussian(), random.nextGaussian() * 1e-9, -0.0);
-                case 2 -> queue.steer(stamped, random.nextInt(-100, 101));
+                case 2 ->
+                    queue.steer(stamped, Seat.ALL.get(random.nextInt(Seat.ALL.size())), random.nextInt(-100, 101));
                 case 3 -> queue.shove(stamped, ShoveDirection.FORWARD, random.nextDouble(3));
                 default -> queue.notice(stamped, new Fault(Fault.Kind.STORE, "a # b", Text.plain("two\nlines \"é\"")));
             }

@@ -39,9 +39,6 @@ public final class Cabinet implements ReadOnlyCabinet {
     final Upkeep upkeep;
     final TestCash testCash = new TestCash(this);
 
-    /** Where the analogue stick last stood, in percent. */
-    int steering;
-
     boolean poweredOff;
 
     /** This release's, except while an older one's recording is played. */

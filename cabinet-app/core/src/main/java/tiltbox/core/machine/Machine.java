@@ -6,6 +6,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /**
@@ -76,12 +77,9 @@ public final class Machine implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
+    public void steer(long micros, Seat seat, int percent) {
         advanceTo(micros);
-        cabinet.steering = percent;
-        if (cabinet.mode() instanceof PlayMode playing) {
-            playing.steer(micros, percent);
-        }
+        cabinet.switches.steer(micros, seat, percent);
     }
 
     @Override

@@ -152,8 +152,8 @@ public final class PlayMode extends Mode {
         tell(cabinet.micros(), Seat.FIRST, Signal.JOINED, joined);
     }
 
-    void steer(long micros, int percent) {
-        tell(micros, Seat.FIRST, Signal.STEER, percent);
+    void steer(long micros, Seat seat, int percent) {
+        tell(micros, seat, Signal.STEER, percent);
     }
 
     void ringTouched(long micros) {
@@ -198,7 +198,7 @@ public final class PlayMode extends Mode {
     void resume() {
         tick();
         catchUp();
-        steer(cabinet.micros(), cabinet.steering);
+        Seat.ALL.forEach(seat -> steer(cabinet.micros(), seat, cabinet.switches.steering(seat)));
     }
 
     /** Tells the game how things stand, after a time in which it heard nothing. */

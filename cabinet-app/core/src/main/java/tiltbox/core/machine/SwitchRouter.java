@@ -27,6 +27,7 @@ final class SwitchRouter {
     private final Debouncer debouncer = new Debouncer(this::changed);
     private final long[] closedSince = new long[Input.ALL.size()];
     private final boolean[] stuck = new boolean[closedSince.length];
+    private final int[] steering = new int[Seat.ALL.size()];
     private boolean slamHeld;
 
     SwitchRouter(Cabinet cabinet) {
@@ -129,10 +130,24 @@ final class SwitchRouter {
         return debouncer.isClosed(input);
     }
 
+    void steer(long micros, Seat seat, int percent) {
+        steering[seat.index()] = percent;
+        if (cabinet.mode() instanceof PlayMode playing) {
+            playing.steer(micros, seat, percent);
+        }
+    }
+
+    /** Where a seat's analogue stick last stood, in percent. */
+    int steering(Seat seat) {
+        return steering[seat.index()];
+    }
+
     void tick(long micros) {
         debouncer.settle(micros);
-        if (cabinet.steering != 0) {
-            cabinet.upkeep.switches.steered(Seat.FIRST);
+        for (int seat = 0; seat < steering.length; seat++) {
+            if (steering[seat] != 0) {
+                cabinet.upkeep.switches.steered(Seat.ALL.get(seat));
+            }
         }
         if (micros % SECOND != 0) {
             return;

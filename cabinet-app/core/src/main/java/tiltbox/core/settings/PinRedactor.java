@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 import tiltbox.hal.io.ShoveDirection;
 
 /**
@@ -52,8 +53,8 @@ public final class PinRedactor implements RawInputs {
     }
 
     @Override
-    public void steer(long micros, int percent) {
-        next.steer(micros, percent);
+    public void steer(long micros, Seat seat, int percent) {
+        next.steer(micros, seat, percent);
     }
 
     @Override

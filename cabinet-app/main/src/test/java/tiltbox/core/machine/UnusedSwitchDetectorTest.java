@@ -14,6 +14,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.Seat;
 import tiltbox.kit.TestCabinet;
 
 /** A switch is suspected only when games could not have been played without it. */
@@ -90,7 +91,7 @@ class UnusedSwitchDetectorTest {
             assertThat(suspectedAfter(
                             steered,
                             UnusedSwitchDetector.GAMES,
-                            () -> steered.press(Input.A).wires().steer(steered.micros(), 40)))
+                            () -> steered.press(Input.A).wires().steer(steered.micros(), Seat.FIRST, 40)))
                     .isEmpty();
         }
     }

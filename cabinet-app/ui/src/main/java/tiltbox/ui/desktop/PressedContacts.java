@@ -3,6 +3,7 @@ package tiltbox.ui.desktop;
 import java.util.function.Predicate;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.Seat;
 
 /** The contacts that keys and buttons close. Several may hold one contact, which opens when the last lets go. */
 @SuppressWarnings("EnumOrdinal") // ordinals index its own state, and are never stored
@@ -40,6 +41,6 @@ final class PressedContacts {
     }
 
     void steer(long micros, double share) {
-        inputs.steer(micros, (int) Math.round(100 * Math.clamp(share, -1, 1)));
+        inputs.steer(micros, Seat.FIRST, (int) Math.round(100 * Math.clamp(share, -1, 1)));
     }
 }
