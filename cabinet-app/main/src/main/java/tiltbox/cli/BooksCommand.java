@@ -43,7 +43,7 @@ final class BooksCommand extends Subcommand {
     @Command(description = "Read every page, and add the ledger up against the credits and the cash.")
     int check() {
         String damage = offline().damage();
-        offline().requireBooks("check");
+        offline().requireBooks("store.no_books.check");
         out().println(damage.isEmpty() ? "The books are sound." : "The books are damaged: " + damage);
         return damage.isEmpty() ? 0 : Main.CHECK_FAILED;
     }

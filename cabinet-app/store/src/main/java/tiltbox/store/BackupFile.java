@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +16,14 @@ final class BackupFile {
     /** Checks it, and writes a copy with this release's tables. The original is only read. */
     static void takeIn(Path backup, Path copy) throws SQLException, IOException {
         if (!Files.isRegularFile(backup)) {
-            throw new BadInputException(backup + ": no such file");
+            throw new BadInputException(Explanation.of("restore.no_file", backup));
         }
         Files.deleteIfExists(copy);
         try (Sql original = Sql.reading(backup)) {
             try {
                 DamageCheck.thorough(original);
             } catch (SQLException failure) {
-                throw new BadInputException(backup + ": it cannot be restored: " + SqlErrors.words(failure));
+                throw new BadInputException(Explanation.of("restore.bad_file", backup, SqlErrors.words(failure)));
             }
             original.copyTo(copy);
         }

@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +65,7 @@ record Backups(DataFolder folder) {
                 Files.deleteIfExists(abandoned);
             }
             if (!folder.hasRoomFor(Files.size(folder.books()))) {
-                throw new IOException("there is no room for one on the disk");
+                throw new IOException(Explanation.of("store.cause.no_room"));
             }
             RedoLog log = folder.redoLog();
             List<Path> before = newestFirst();
@@ -97,7 +98,7 @@ record Backups(DataFolder folder) {
             try (Sql books = Sql.reading(folder.books())) {
                 DamageCheck.thorough(books);
             }
-            throw new IOException("the copy is bad: " + SqlErrors.words(failure), failure);
+            throw new IOException(Explanation.of("store.cause.bad_copy", SqlErrors.words(failure)).initCause(failure));
         } finally {
             Files.deleteIfExists(partial);
         }

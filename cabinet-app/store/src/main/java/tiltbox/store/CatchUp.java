@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
@@ -27,7 +28,7 @@ final class CatchUp {
      *
      * @return what the operator should know, or empty
      */
-    static String run(Sql sql, TotalsWitness filed, RedoLog log, LocalDateTime at) throws SQLException, IOException {
+    static Text run(Sql sql, TotalsWitness filed, RedoLog log, LocalDateTime at) throws SQLException, IOException {
         boolean blank = sql.isBlank();
         TotalsWitness witness = blank || !filed.disowns(sql) ? filed : overruled(filed);
         boolean behind = blank ? witness.commits() > 0 : witness.doubts(sql);
@@ -39,7 +40,7 @@ final class CatchUp {
             Checksums.follow(sql);
         }
         if (!behind) {
-            return "";
+            return Text.NONE;
         }
         long commits = sql.number("SELECT commits FROM progress");
         long line = sql.number("SELECT seq FROM till");
@@ -48,7 +49,7 @@ final class CatchUp {
             return fromWitness(sql, witness, line, at);
         } else if (replayed || commits == witness.commits()) {
             Ledger.balance(sql, Ledger.purse(sql), "the books were rebuilt to line " + line + ", which is all", at);
-            return "Nothing was lost";
+            return Text.of("restore.nothing_lost");
         }
         return alone(sql, line, at);
     }
@@ -56,21 +57,21 @@ final class CatchUp {
     /** Another card's books may take the place of books that never took money. */
     private static TotalsWitness overruled(TotalsWitness witness) throws SQLException {
         if (witness.hasTakings()) {
-            throw SqlErrors.damage("they are another card's, which only a restore can take in");
+            throw SqlErrors.damage(Text.of("store.cause.other_card"));
         }
         return TotalsWitness.NONE;
     }
 
-    private static String fromWitness(Sql sql, TotalsWitness witness, long line, LocalDateTime at) throws SQLException {
+    private static Text fromWitness(Sql sql, TotalsWitness witness, long line, LocalDateTime at) throws SQLException {
         witness.imposeOn(sql, at);
         forgetWhatIsStale(sql);
         String note = "the books were put back to line " + line + "; this cabinet had reached line " + witness.seq();
         Ledger.balance(sql, witness.audits().purse(), note, at);
-        return "The totals and credits are kept, but not the latest scores and ledger lines";
+        return Text.of("restore.totals_kept");
     }
 
     /** Nothing says what has happened since this copy was made, so its credits are taken to have been spent. */
-    private static String alone(Sql sql, long line, LocalDateTime at) throws SQLException {
+    private static Text alone(Sql sql, long line, LocalDateTime at) throws SQLException {
         String last = Ledger.lastDate(sql, "main");
         Audits audits = Ledger.audits(sql, false);
         long doubted = audits.period(Audit.CASH) - audits.period(Audit.UNCERTAIN_CASH);
@@ -78,7 +79,7 @@ final class CatchUp {
         Ledger.stake(sql, OpenGameStake.NONE);
         forgetWhatIsStale(sql);
         Ledger.balance(sql, Purse.EMPTY, "the books were put back to line " + line + ", and their credits cleared", at);
-        return "Its credits are cleared. " + Restore.doubt(sql, last);
+        return Text.sentences(Text.of("restore.credits_cleared"), Restore.doubt(sql, last));
     }
 
     /** An old reading of the acceptor could make its recent coins look new. */

@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -91,12 +92,12 @@ final class Checksums {
     static void verify(Sql sql, Predicate<String> wanted) throws SQLException {
         List<String> tables = tables(sql);
         if (!tables.equals(sql.texts("SELECT name FROM checksums ORDER BY name != ?, name", SCHEMA))) {
-            throw SqlErrors.damage("the tables are not those that were written");
+            throw SqlErrors.damage(Text.of("store.cause.tables"));
         }
         for (String table : tables) {
             if (wanted.test(table)
                     && sum(sql, table) != sql.number("SELECT sum FROM checksums WHERE name = ?", table)) {
-                throw SqlErrors.damage("the table " + table + " is not as it was written");
+                throw SqlErrors.damage(Text.of("store.cause.table", table));
             }
         }
     }

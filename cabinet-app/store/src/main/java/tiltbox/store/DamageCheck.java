@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -46,13 +47,13 @@ final class DamageCheck {
         inspect(sql, () -> {
             String verdict = sql.text("PRAGMA integrity_check(1)");
             if (!verdict.equals("ok")) {
-                throw SqlErrors.damage(verdict.replace('\n', ' '));
+                throw SqlErrors.damage(Text.plain(verdict.replace('\n', ' ')));
             }
             values(sql, _ -> true);
             require(sql, """
                     SELECT (SELECT total(credits), total(service), total(remainder), total(cash) FROM ledger)
                         = (credits, service, remainder, (SELECT total(lifetime) FROM audits WHERE audit = 'cash'))
-                    FROM till""", "the ledger does not add up to the credits and the cash");
+                    FROM till""", "store.cause.sums");
         });
     }
 
@@ -78,16 +79,16 @@ final class DamageCheck {
             sql.list("SELECT " + ScoresSection.COLUMNS + " FROM scores", ScoresSection::entry);
             Ledger.mech(sql);
         }
-        require(sql, "SELECT count(*) = 1 FROM progress", "the record of commits is missing");
+        require(sql, "SELECT count(*) = 1 FROM progress", "store.cause.commits");
         require(
                 sql,
                 "SELECT seq = (SELECT coalesce(max(seq), 0) FROM ledger) FROM till",
-                "the ledger does not end where the till does");
+                "store.cause.ledger_end");
     }
 
-    private static void require(Sql sql, String condition, String otherwise) throws SQLException {
+    private static void require(Sql sql, String condition, String otherwiseKey) throws SQLException {
         if (sql.number(condition) != 1) {
-            throw SqlErrors.damage(otherwise);
+            throw SqlErrors.damage(Text.of(otherwiseKey));
         }
     }
 }

@@ -1,5 +1,7 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -81,7 +83,7 @@ record DataFolder(Path path) {
         if (!locked) {
             channel.close();
             throw new BadInputException(
-                    path + ": a cabinet is already running on these books; stop it, or give another --data folder");
+                    Explanation.of("store.cause.in_use", path));
         }
         return channel;
     }
@@ -94,11 +96,11 @@ record DataFolder(Path path) {
     }
 
     /** Why a write is about to fail, or empty. Writes nothing to find out. */
-    String warning() {
+    Text warning() {
         if (!Files.isWritable(books())) {
             return SqlErrors.READ_ONLY;
         }
-        return freeBytes() < RESERVE_BYTES ? SqlErrors.FULL : "";
+        return freeBytes() < RESERVE_BYTES ? SqlErrors.FULL : Text.NONE;
     }
 
     boolean hasBooks() {

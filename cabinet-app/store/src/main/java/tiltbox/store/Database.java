@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDate;
@@ -21,7 +22,7 @@ final class Database implements AutoCloseable {
     final Sql sql;
     private final @Nullable DataFolder folder;
     private TotalsWitness witness = TotalsWitness.NONE;
-    private String news = "";
+    private Text news = Text.NONE;
     private @Nullable String claimed;
     private boolean unlogged;
 
@@ -182,7 +183,7 @@ final class Database implements AutoCloseable {
     }
 
     /** For the operator, if the books had gone back in time when they were opened; otherwise empty. */
-    String news() {
+    Text news() {
         return news;
     }
 

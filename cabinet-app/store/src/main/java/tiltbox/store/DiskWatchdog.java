@@ -17,7 +17,7 @@ import tiltbox.hal.text.Text;
  */
 final class DiskWatchdog implements AutoCloseable {
     private static final Fault STALLED = new Fault(
-            Fault.Kind.STORE, "disk", Text.plain("The disk has stopped answering"), new FaultEffect.DiskStalled());
+            Fault.Kind.STORE, "disk", Text.of("store.stalled"), new FaultEffect.DiskStalled());
 
     /** A card can pause for seconds while it erases. One that takes longer than this has stopped. */
     static final Duration PATIENCE = Duration.ofSeconds(10);

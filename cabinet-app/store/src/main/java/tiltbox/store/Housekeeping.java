@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -99,7 +100,7 @@ final class Housekeeping {
             writer.work();
         } else if (failure != null || complaining) {
             complaining = failure != null;
-            String message = failure == null ? "" : "The books could not be backed up: " + SqlErrors.words(failure);
+            Text message = failure == null ? Text.NONE : Text.of("store.no_backup", SqlErrors.words(failure));
             LOG.debug("Backup", failure);
             notices.accept(new Fault(Fault.Kind.STORE, "backup", message));
         }

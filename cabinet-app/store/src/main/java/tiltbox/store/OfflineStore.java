@@ -1,5 +1,7 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -79,7 +81,7 @@ public final class OfflineStore {
 
     /** Begins a new period, and gives the audits of the one that has ended. */
     public Audits collect(LocalDateTime at) {
-        requireBooks("collect from");
+        requireBooks("store.no_books.collect");
         return write(at, sql -> {
             Audits before = Ledger.audits(sql, false);
             Ledger.append(sql, LedgerEntry.of(LedgerEntry.Kind.COLLECT, "", 0, before.purse(), before.purse(), ""), at);
@@ -91,14 +93,14 @@ public final class OfflineStore {
     public void refuseFile() {
         if (Files.isRegularFile(folder.path())) {
             throw new BadInputException(
-                    folder.path() + ": this is a file; --data takes the folder that holds the books");
+                    Explanation.of("store.data_is_file", folder.path()));
         }
     }
 
     /** For a job whose answer, in a mistyped folder, would pass for the cabinet's. */
-    public void requireBooks(String job) {
+    public void requireBooks(String refusalKey) {
         if (!Files.exists(folder.books())) {
-            throw new BadInputException(folder.path() + ": there are no books here to " + job);
+            throw new BadInputException(Explanation.of(refusalKey, folder.path()));
         }
     }
 
@@ -110,33 +112,33 @@ public final class OfflineStore {
                     DamageCheck.unlessBlank(sql, true);
                 }
                 if (folder.headerForbidsWriting()) {
-                    return SqlErrors.BAD_HEADER;
+                    return SqlErrors.BAD_HEADER.toString();
                 }
             }
             return read(_ -> "");
         } catch (SQLException | IOException failure) {
             if (SqlErrors.isDamage(failure)) {
-                return SqlErrors.words(failure);
+                return SqlErrors.words(failure).toString();
             }
-            throw failed("read", failure);
+            throw failed("store.failed.read", failure);
         }
     }
 
     /** Writes a checked copy of the books to a new file. */
     public void backUp(Path target) {
-        requireBooks("back up");
+        requireBooks("store.no_books.back_up");
         if (Files.exists(target)) {
-            throw new BadInputException(target + ": it exists already; give the name of a new file");
+            throw new BadInputException(Explanation.of("store.target_exists", target));
         } else if (!Files.isDirectory(
                 Objects.requireNonNull(target.toAbsolutePath().getParent()))) {
-            throw new BadInputException(target + ": its folder does not exist");
+            throw new BadInputException(Explanation.of("store.target_has_no_folder", target));
         }
         try {
             Path partial = target.resolveSibling(target.getFileName() + ".partial");
             Files.deleteIfExists(partial);
             new Backups(folder).copy(partial, target);
         } catch (SQLException | IOException failure) {
-            throw failed("backed up", failure);
+            throw failed("store.failed.back_up", failure);
         }
     }
 
@@ -160,7 +162,7 @@ public final class OfflineStore {
                 return query.ask(empty.sql);
             }
         } catch (SQLException | IOException failure) {
-            throw failed("read", failure);
+            throw failed("store.failed.read", failure);
         }
     }
 
@@ -190,7 +192,7 @@ public final class OfflineStore {
                 return result.getFirst();
             }
         } catch (SQLException | IOException failure) {
-            throw failed("written", failure);
+            throw failed("store.failed.write", failure);
         }
     }
 
@@ -211,13 +213,13 @@ public final class OfflineStore {
     private void requireNeverUsed() throws IOException {
         refuseFile();
         if (Files.exists(folder.witness()) || !new Backups(folder).newestFirst().isEmpty()) {
-            throw new IOException("books.db is missing or empty; the cabinet restores it when it next starts");
+            throw new IOException(Explanation.of("store.cause.missing"));
         }
     }
 
-    UncheckedIOException failed(String done, Exception failure) {
-        String message = "the books in " + folder.path() + " cannot be " + done + ": " + SqlErrors.words(failure)
-                + (SqlErrors.isDamage(failure) ? "; the cabinet mends them when it next starts" : "");
-        return new UncheckedIOException(message, new IOException(message, failure));
+    UncheckedIOException failed(String key, Exception failure) {
+Text cause = SqlErrors.words(failure);
+var why = Explanation.of(key, folder.path(), SqlErrors.isDamage(failure) ? Text.of("store.cause.mendable", cause) : cause);
+return new UncheckedIOException(why.toString(), new IOException(why.initCause(failure)));
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -103,7 +104,7 @@ final class PostingWriter {
             books.check();
             String kind = write.getClass().getSimpleName();
             LOG.error("A record of kind {} could not be stored", kind, failure);
-            notices.add(new Fault(Fault.Kind.STORE, kind, "A record could not be stored: " + SqlErrors.words(failure)));
+            notices.add(new Fault(Fault.Kind.STORE, kind, Text.of("store.record_lost", SqlErrors.words(failure))));
         }
     }
 

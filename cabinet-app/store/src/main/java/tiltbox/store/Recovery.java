@@ -1,8 +1,10 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
+import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tiltbox.store.sqlite.SqlErrors;
@@ -12,19 +14,18 @@ final class Recovery {
     private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
 
     private final DataFolder folder;
-    private String happened = "";
-    private String outcome = "";
+    private Text happened = Text.NONE;
+    private Text outcome = Text.NONE;
 
     Recovery(DataFolder folder) {
         this.folder = folder;
     }
 
     /** The last argument says how the books are known to be damaged, or is empty. */
-    Database open(TotalsWitness remembered, LocalDateTime at, String damage) throws SQLException, IOException {
+    Database open(TotalsWitness remembered, LocalDateTime at, Text damage) throws SQLException, IOException {
         if (!damage.isEmpty()) {
             LOG.warn("The books are damaged: {}", damage);
-            happened = "The books were damaged, and are set aside in "
-                    + folder.setAside("damaged").getFileName() + ". ";
+            happened = Text.of("restore.were_damaged", String.valueOf(folder.setAside("damaged").getFileName()));
         }
         if (!folder.hasBooks()) {
             replace(TotalsWitness.in(folder).orLater(remembered));
@@ -32,7 +33,7 @@ final class Recovery {
         try {
             Database books = Database.open(folder, remembered, at);
             if (!books.news().isEmpty()) {
-                outcome = (outcome.isEmpty() ? "The books were an older copy" : outcome) + ". " + books.news();
+                outcome = Text.joined(". ", List.of(outcome.isEmpty() ? Text.of("restore.were_older") : outcome, books.news()));
             }
             return books;
         } catch (SQLException failure) {
@@ -47,20 +48,20 @@ final class Recovery {
         Backups backups = new Backups(folder);
         boolean used = witness.commits() > 0 || !backups.newestFirst().isEmpty();
         if (used && happened.isEmpty()) {
-            happened = "The books were missing. ";
+            happened = Text.of("restore.were_missing");
         }
         if (backups.restoreNewest(witness)) {
-            outcome = "The last good copy is restored";
+            outcome = Text.of("restore.from_copy");
         } else if (!happened.isEmpty()) {
-            outcome = "There was no good copy, so new books are begun";
+            outcome = Text.of("restore.begun_anew");
         }
     }
 
     /** What the operator has yet to be told, or empty. */
-    String takeNews() {
-        String news = happened + outcome;
-        happened = "";
-        outcome = "";
+    Text takeNews() {
+        Text news = Text.sentences(happened, outcome);
+        happened = Text.NONE;
+        outcome = Text.NONE;
         return news;
     }
 }

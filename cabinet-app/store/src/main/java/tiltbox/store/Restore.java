@@ -1,5 +1,7 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -27,12 +29,12 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
      * @param backup checked, and of this release's version
      * @return what the operator should know if it is taken
      */
-    static String foresee(Sql sql, Path backup, RestoreAs as) throws SQLException {
+    static Text foresee(Sql sql, Path backup, RestoreAs as) throws SQLException {
         sql.attach(backup);
         RestorePlan plan = permitted(sql, as);
         return as != RestoreAs.SETTINGS_ONLY && plan.foreign()
-                ? "It cannot know what was taken or collected after it was made."
-                : "";
+                ? Text.of("restore.foreseen")
+                : Text.NONE;
     }
 
     private static RestorePlan permitted(Sql sql, RestoreAs as) throws SQLException {
@@ -41,19 +43,17 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         Currency ours = Ledger.currency(sql, "main");
         Currency theirs = Ledger.currency(sql, "backup");
         if (!ours.equals(theirs) && (takings || as == RestoreAs.SETTINGS_ONLY)) {
-            throw new BadInputException("The backup is in " + theirs + " and this cabinet is in " + ours
-                    + ". If the backup is right, change the currency first.");
+            throw new BadInputException(Explanation.of("restore.other_currency", theirs, ours));
         }
         if (as == RestoreAs.UNSAID && takings && plan.foreign()) {
             String name = sql.text("SELECT value FROM backup.settings WHERE key = 'cabinet.name'");
-            throw new ForeignBackupException("It is from another card" + (name.isEmpty() ? "" : ", named " + name)
-                    + ", with " + theirs.format(plan.cash()) + " of takings that are not in these books.");
+            throw new ForeignBackupException(Explanation.of(name.isEmpty() ? "restore.foreign" : "restore.foreign_named", theirs.format(plan.cash()), name));
         }
         return plan;
     }
 
     /** Returns what the operator should know. */
-    String take(Path backup, RestoreAs as) throws SQLException, IOException {
+    Text take(Path backup, RestoreAs as) throws SQLException, IOException {
         Sql sql = books.sql;
         sql.attach(backup);
         RestorePlan plan = permitted(sql, as);
@@ -62,15 +62,12 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         String last = Ledger.lastDate(sql, "backup");
         books.unloggedTransaction(() -> merge(plan, as == RestoreAs.SETTINGS_ONLY, last), at.toLocalDate());
         if (as == RestoreAs.SETTINGS_ONLY) {
-            return "The backup's prices and rules are restored.";
+            return Text.of("restore.done.settings");
         } else if (!plan.foreign()) {
-            return "The backup's adjustments and scores are restored. The takings are this cabinet's own.";
+            return Text.of("restore.done.own");
         }
-        String emptied = plan.emptied() == 0
-                ? ""
-                : Ledger.currency(sql, "main").format(plan.emptied())
-                        + " that was due on it went with a later collection. ";
-        return ("The old card's takings are added. " + emptied + doubt(sql, last)).strip();
+        Text emptied = plan.emptied() == 0 ? Text.NONE : Text.of("restore.emptied", Ledger.currency(sql, "main").format(plan.emptied()));
+        return Text.sentences(Text.of("restore.done.old_card"), emptied, doubt(sql, last));
     }
 
     private void merge(RestorePlan plan, boolean settingsOnly, String last) throws SQLException {
@@ -128,26 +125,21 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
     }
 
     /** Says what a copy of this date cannot know. */
-    static String doubt(Sql sql, String last) throws SQLException {
+    static Text doubt(Sql sql, String last) throws SQLException {
         if (last.isEmpty()) {
-            return "Nothing is known of the time since it was made.";
+            return Text.of("restore.unknown_since");
         }
         Audits audits = Ledger.audits(sql, false);
         long due = audits.period(Audit.UNCERTAIN_CASH);
-        return "The time after " + AuditSheet.moment(last) + " is uncertain: anything taken then is not counted"
-                + (due == 0
-                        ? "."
-                        : ", and " + Ledger.currency(sql, "main").format(due)
-                                + " of the cash due may have been collected.");
+        return due == 0 ? Text.of("restore.uncertain", AuditSheet.moment(last)) : Text.of("restore.uncertain_cash", AuditSheet.moment(last), Ledger.currency(sql, "main").format(due));
     }
 
-    String undo() throws SQLException {
+    Text undo() throws SQLException {
         boolean[] more = {false};
         books.transaction(() -> {
             more[0] = UndoRecord.undoLast(books.sql, at);
             Ledger.balance(books.sql, Ledger.purse(books.sql), "the last restore was undone", at);
         });
-        return "The last restore is undone. What the cabinet has taken since is kept."
-                + (more[0] ? " Undo again to take out the one before it." : "");
+        return Text.sentences(Text.of("restore.undone"), more[0] ? Text.of("restore.undo_again") : Text.NONE);
     }
 }

@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ public final class RestoreRequests {
     private static final String UNDO = "books.undo";
 
     private interface Job {
-        String run(Restore restore) throws SQLException, IOException;
+        Text run(Restore restore) throws SQLException, IOException;
     }
 
     private final DataFolder folder;
@@ -36,19 +37,19 @@ public final class RestoreRequests {
     }
 
     /** Throws {@link ForeignBackupException} if the operator must first say what the backup is. */
-    public String restore(Path backup, RestoreAs as, LocalDateTime at) {
+    public Text restore(Path backup, RestoreAs as, LocalDateTime at) {
         return stopped(at, restore -> take(restore, backup, as));
     }
 
-    public String undo(LocalDateTime at) {
-        offline.requireBooks("undo a restore in");
+    public Text undo(LocalDateTime at) {
+        offline.requireBooks("store.no_books.undo");
         return stopped(at, Restore::undo);
     }
 
     /** As {@link #restore}: the backup is checked and copied now, and is taken in when the cabinet starts. */
-    public String restoreAtNextStart(Path backup, RestoreAs as) {
+    public Text restoreAtNextStart(Path backup, RestoreAs as) {
         return withCopyOf(backup, copy -> {
-            String warning = offline.read(sql -> Restore.foresee(sql, copy, as));
+            Text warning = offline.read(sql -> Restore.foresee(sql, copy, as));
             unstage();
             DurableFiles.publish(copy, staged(as));
             return warning;
@@ -64,7 +65,7 @@ public final class RestoreRequests {
                         folder.path().resolve(UNDO), new byte[0], StandardOpenOption.CREATE, StandardOpenOption.SYNC);
             }
         } catch (IOException failure) {
-            throw offline.failed("restored", failure);
+            throw offline.failed("store.failed.restore", failure);
         }
     }
 
@@ -74,7 +75,7 @@ public final class RestoreRequests {
     }
 
     /** It gets one try: a backup that cannot be restored must not keep the cabinet from starting. */
-    String applyStaged(Database books, LocalDateTime at) throws SQLException, IOException {
+    Text applyStaged(Database books, LocalDateTime at) throws SQLException, IOException {
         Restore restore = new Restore(books, folder, at);
         try {
             for (RestoreAs as : RestoreAs.values()) {
@@ -88,45 +89,45 @@ public final class RestoreRequests {
         }
     }
 
-    private String take(Restore restore, Path backup, RestoreAs as) {
+    private Text take(Restore restore, Path backup, RestoreAs as) {
         return withCopyOf(backup, copy -> restore.take(copy, as));
     }
 
     private interface Use {
-        String of(Path copy) throws SQLException, IOException;
+        Text of(Path copy) throws SQLException, IOException;
     }
 
-    private String withCopyOf(Path backup, Use use) {
+    private Text withCopyOf(Path backup, Use use) {
         Path copy = folder.path().resolve("books.incoming");
         try {
             BackupFile.takeIn(backup, copy);
             return use.of(copy);
         } catch (SQLException | IOException failure) {
-            throw offline.failed("restored", failure);
+            throw offline.failed("store.failed.restore", failure);
         } finally {
             var _ = copy.toFile().delete();
         }
     }
 
-    private String stopped(LocalDateTime at, Job job) {
+    private Text stopped(LocalDateTime at, Job job) {
         try (FileChannel _ = folder.lock();
                 Database books = open(at)) {
             return job.run(new Restore(books, folder, at));
         } catch (SQLException | IOException failure) {
-            throw offline.failed("restored", failure);
+            throw offline.failed("store.failed.restore", failure);
         }
     }
 
     /** A backup is the way back from a newer release's books, whose totals the witness keeps. */
     private Database open(LocalDateTime at) throws SQLException, IOException {
         try {
-            return new Recovery(folder).open(TotalsWitness.NONE, at, "");
+            return new Recovery(folder).open(TotalsWitness.NONE, at, Text.NONE);
         } catch (SQLException failure) {
             if (!SqlErrors.isNewer(failure)) {
                 throw failure;
             }
             folder.setAside("replaced");
-            return new Recovery(folder).open(TotalsWitness.NONE, at, "");
+            return new Recovery(folder).open(TotalsWitness.NONE, at, Text.NONE);
         }
     }
 

@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.ToIntFunction;
@@ -54,7 +55,7 @@ final class Schema {
         try (Sql declared = Sql.inMemory()) {
             migrate(declared, _ -> 1);
             if (!sql.texts(described).equals(declared.texts(described))) {
-                throw SqlErrors.damage("the tables are not those that were written");
+                throw SqlErrors.damage(Text.of("store.cause.tables"));
             }
         }
     }
@@ -72,7 +73,7 @@ final class Schema {
 
     static void requireBooks(Sql sql) throws SQLException {
         if (sql.number("PRAGMA application_id") != APPLICATION) {
-            throw SqlErrors.damage("the file is not a cabinet's books");
+            throw SqlErrors.damage(Text.of("store.cause.not_books"));
         }
     }
 

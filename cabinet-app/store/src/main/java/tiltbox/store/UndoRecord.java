@@ -1,5 +1,6 @@
 package tiltbox.store;
 
+import tiltbox.hal.text.Explanation;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ record UndoRecord(List<Setting> settings, List<CardIdentity> cards, long firstSc
     static UndoRecord last(Sql sql) throws SQLException {
         String json = sql.text("SELECT record FROM undo ORDER BY number DESC LIMIT 1");
         if (json.isEmpty()) {
-            throw new BadInputException("There is no restore to undo.");
+            throw new BadInputException(Explanation.of("restore.nothing_to_undo"));
         }
         return JsonMapper.shared().readValue(json, UndoRecord.class);
     }

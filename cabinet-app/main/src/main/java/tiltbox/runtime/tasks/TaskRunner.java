@@ -58,9 +58,9 @@ public record TaskRunner(
             }
             case SystemTask.Restore(String name, RestoreAs as) -> {
                 try {
-                    String warning =
+                    Text warning =
                             onStick(stick -> new RestoreRequests(folder()).restoreAtNextStart(stick.file(name), as));
-                    yield restartFor(Text.sentences(Text.of("task.backup_checked"), Text.plain(warning)));
+                    yield restartFor(Text.sentences(Text.of("task.backup_checked"), warning));
                 } catch (ForeignBackupException foreign) {
                     yield new SystemTask.Done(true, Explanation.in(foreign), List.of(name));
                 }

@@ -1,5 +1,7 @@
 package tiltbox.store.sqlite;
 
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.sql.SQLException;
@@ -9,15 +11,15 @@ import org.sqlite.SQLiteException;
 
 /** Sorts the store's failures, and puts them in an operator's words. */
 public final class SqlErrors {
-    public static final String FULL = "the disk is full";
-    public static final String READ_ONLY = "the data folder is read-only";
-    public static final String BAD_HEADER = "the file's header is not as it was written";
-    private static final String NEWER = "they were written by a newer Tiltbox; install that release again";
+    public static final Text FULL = Text.of("store.cause.full");
+    public static final Text READ_ONLY = Text.of("store.cause.read_only");
+    public static final Text BAD_HEADER = Text.of("store.cause.header");
+    private static final Text NEWER = Text.of("store.cause.newer");
 
     private SqlErrors() {}
 
-    public static SQLException damage(String what) {
-        return new SQLException(what, null, SQLiteErrorCode.SQLITE_CORRUPT.code);
+    public static SQLException damage(Text what) {
+        return new SQLException(what.toString(), null, SQLiteErrorCode.SQLITE_CORRUPT.code, new Explanation(what));
     }
 
     public static boolean isDamage(Exception failure) {
@@ -26,11 +28,11 @@ public final class SqlErrors {
     }
 
     public static SQLException newer() {
-        return new SQLException(NEWER);
+        return new SQLException(new Explanation(NEWER));
     }
 
     public static boolean isNewer(Exception failure) {
-        return NEWER.equals(failure.getMessage());
+        return NEWER.equals(Explanation.in(failure));
     }
 
     public static boolean isReadOnly(Exception failure) {
@@ -45,23 +47,23 @@ public final class SqlErrors {
         };
     }
 
-    public static String words(Exception failure) {
+    public static Text words(Exception failure) {
         return switch (code(failure)) {
             case SQLITE_FULL -> FULL;
             case SQLITE_READONLY, SQLITE_PERM -> READ_ONLY;
-            case SQLITE_CANTOPEN -> "the file cannot be opened";
-            case SQLITE_IOERR -> "the disk reports an error";
-            case SQLITE_BUSY, SQLITE_LOCKED -> "another program is holding them";
+            case SQLITE_CANTOPEN -> Text.of("store.cause.unopened");
+            case SQLITE_IOERR -> Text.of("store.cause.disk_error");
+            case SQLITE_BUSY, SQLITE_LOCKED -> Text.of("store.cause.busy");
             case SQLITE_CORRUPT ->
                 failure instanceof SQLiteException
-                        ? "the file is cut short or damaged"
-                        : String.valueOf(failure.getMessage());
-            case SQLITE_NOTADB -> "the file is not a cabinet's books";
+                        ? Text.of("store.cause.corrupt")
+                        : Explanation.in(failure);
+            case SQLITE_NOTADB -> Text.of("store.cause.not_books");
             default ->
                 switch (failure) {
-                    case AccessDeniedException denied -> "there is no permission for " + denied.getFile();
-                    case FileAlreadyExistsException exists -> exists.getFile() + " is not a folder";
-                    default -> Objects.toString(failure.getMessage(), failure.toString());
+                    case AccessDeniedException denied -> Text.of("store.cause.forbidden", String.valueOf(denied.getFile()));
+                    case FileAlreadyExistsException exists -> Text.of("store.cause.not_folder", String.valueOf(exists.getFile()));
+                    default -> Explanation.in(failure);
                 };
         };
     }
