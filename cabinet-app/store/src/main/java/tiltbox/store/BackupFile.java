@@ -1,11 +1,11 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

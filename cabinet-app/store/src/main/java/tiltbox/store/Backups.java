@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tiltbox.hal.text.Explanation;
 import tiltbox.store.sqlite.DurableFiles;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
@@ -98,7 +98,8 @@ record Backups(DataFolder folder) {
             try (Sql books = Sql.reading(folder.books())) {
                 DamageCheck.thorough(books);
             }
-            throw new IOException(Explanation.of("store.cause.bad_copy", SqlErrors.words(failure)).initCause(failure));
+            throw new IOException(Explanation.of("store.cause.bad_copy", SqlErrors.words(failure))
+                    .initCause(failure));
         } finally {
             Files.deleteIfExists(partial);
         }

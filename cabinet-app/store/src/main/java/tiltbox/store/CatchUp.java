@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
@@ -9,6 +8,7 @@ import tiltbox.core.money.AuditCount;
 import tiltbox.core.money.Audits;
 import tiltbox.core.money.OpenGameStake;
 import tiltbox.core.money.Purse;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

@@ -1,9 +1,9 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.function.Predicate;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 
@@ -80,10 +80,7 @@ final class DamageCheck {
             Ledger.mech(sql);
         }
         require(sql, "SELECT count(*) = 1 FROM progress", "store.cause.commits");
-        require(
-                sql,
-                "SELECT seq = (SELECT coalesce(max(seq), 0) FROM ledger) FROM till",
-                "store.cause.ledger_end");
+        require(sql, "SELECT seq = (SELECT coalesce(max(seq), 0) FROM ledger) FROM till", "store.cause.ledger_end");
     }
 
     private static void require(Sql sql, String condition, String otherwiseKey) throws SQLException {

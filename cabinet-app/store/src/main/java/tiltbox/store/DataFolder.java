@@ -1,7 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
@@ -15,6 +13,8 @@ import java.util.List;
 import java.util.Set;
 import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.system.Mounts;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.DurableFiles;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
@@ -82,8 +82,7 @@ record DataFolder(Path path) {
         }
         if (!locked) {
             channel.close();
-            throw new BadInputException(
-                    Explanation.of("store.cause.in_use", path));
+            throw new BadInputException(Explanation.of("store.cause.in_use", path));
         }
         return channel;
     }

@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDate;
@@ -9,6 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

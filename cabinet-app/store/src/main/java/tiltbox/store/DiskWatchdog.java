@@ -16,8 +16,8 @@ import tiltbox.hal.text.Text;
  * and reads no clock, so time in which the loop or the whole program stood still is not held against the disk.
  */
 final class DiskWatchdog implements AutoCloseable {
-    private static final Fault STALLED = new Fault(
-            Fault.Kind.STORE, "disk", Text.of("store.stalled"), new FaultEffect.DiskStalled());
+    private static final Fault STALLED =
+            new Fault(Fault.Kind.STORE, "disk", Text.of("store.stalled"), new FaultEffect.DiskStalled());
 
     /** A card can pause for seconds while it erases. One that takes longer than this has stopped. */
     static final Duration PATIENCE = Duration.ofSeconds(10);

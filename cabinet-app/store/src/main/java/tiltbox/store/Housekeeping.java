@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -12,6 +11,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

@@ -1,7 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
@@ -21,6 +19,8 @@ import tiltbox.core.money.Audits;
 import tiltbox.core.money.Currency;
 import tiltbox.core.money.LedgerEntry;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 
@@ -92,8 +92,7 @@ public final class OfflineStore {
     /** A folder that does not exist yet passes. */
     public void refuseFile() {
         if (Files.isRegularFile(folder.path())) {
-            throw new BadInputException(
-                    Explanation.of("store.data_is_file", folder.path()));
+            throw new BadInputException(Explanation.of("store.data_is_file", folder.path()));
         }
     }
 
@@ -218,8 +217,9 @@ public final class OfflineStore {
     }
 
     UncheckedIOException failed(String key, Exception failure) {
-Text cause = SqlErrors.words(failure);
-var why = Explanation.of(key, folder.path(), SqlErrors.isDamage(failure) ? Text.of("store.cause.mendable", cause) : cause);
-return new UncheckedIOException(why.toString(), new IOException(why.initCause(failure)));
+        Text cause = SqlErrors.words(failure);
+        var why = Explanation.of(
+                key, folder.path(), SqlErrors.isDamage(failure) ? Text.of("store.cause.mendable", cause) : cause);
+        return new UncheckedIOException(why.toString(), new IOException(why.initCause(failure)));
     }
 }

@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import tiltbox.core.books.Write;
 import tiltbox.core.money.Audits;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

@@ -1,12 +1,12 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.SqlErrors;
 
 /** Opens a folder's books for whoever holds its lock. Any that are damaged or missing are replaced from a backup. */
@@ -25,7 +25,9 @@ final class Recovery {
     Database open(TotalsWitness remembered, LocalDateTime at, Text damage) throws SQLException, IOException {
         if (!damage.isEmpty()) {
             LOG.warn("The books are damaged: {}", damage);
-            happened = Text.of("restore.were_damaged", String.valueOf(folder.setAside("damaged").getFileName()));
+            happened = Text.of(
+                    "restore.were_damaged",
+                    String.valueOf(folder.setAside("damaged").getFileName()));
         }
         if (!folder.hasBooks()) {
             replace(TotalsWitness.in(folder).orLater(remembered));
@@ -33,7 +35,8 @@ final class Recovery {
         try {
             Database books = Database.open(folder, remembered, at);
             if (!books.news().isEmpty()) {
-                outcome = Text.joined(". ", List.of(outcome.isEmpty() ? Text.of("restore.were_older") : outcome, books.news()));
+                outcome = Text.joined(
+                        ". ", List.of(outcome.isEmpty() ? Text.of("restore.were_older") : outcome, books.news()));
             }
             return books;
         } catch (SQLException failure) {

@@ -1,7 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -14,6 +12,8 @@ import tiltbox.core.money.AuditSheet;
 import tiltbox.core.money.Audits;
 import tiltbox.core.money.Currency;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 
 /**
@@ -32,9 +32,7 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
     static Text foresee(Sql sql, Path backup, RestoreAs as) throws SQLException {
         sql.attach(backup);
         RestorePlan plan = permitted(sql, as);
-        return as != RestoreAs.SETTINGS_ONLY && plan.foreign()
-                ? Text.of("restore.foreseen")
-                : Text.NONE;
+        return as != RestoreAs.SETTINGS_ONLY && plan.foreign() ? Text.of("restore.foreseen") : Text.NONE;
     }
 
     private static RestorePlan permitted(Sql sql, RestoreAs as) throws SQLException {
@@ -47,7 +45,8 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         }
         if (as == RestoreAs.UNSAID && takings && plan.foreign()) {
             String name = sql.text("SELECT value FROM backup.settings WHERE key = 'cabinet.name'");
-            throw new ForeignBackupException(Explanation.of(name.isEmpty() ? "restore.foreign" : "restore.foreign_named", theirs.format(plan.cash()), name));
+            throw new ForeignBackupException(Explanation.of(
+                    name.isEmpty() ? "restore.foreign" : "restore.foreign_named", theirs.format(plan.cash()), name));
         }
         return plan;
     }
@@ -66,7 +65,9 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         } else if (!plan.foreign()) {
             return Text.of("restore.done.own");
         }
-        Text emptied = plan.emptied() == 0 ? Text.NONE : Text.of("restore.emptied", Ledger.currency(sql, "main").format(plan.emptied()));
+        Text emptied = plan.emptied() == 0
+                ? Text.NONE
+                : Text.of("restore.emptied", Ledger.currency(sql, "main").format(plan.emptied()));
         return Text.sentences(Text.of("restore.done.old_card"), emptied, doubt(sql, last));
     }
 
@@ -131,7 +132,12 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         }
         Audits audits = Ledger.audits(sql, false);
         long due = audits.period(Audit.UNCERTAIN_CASH);
-        return due == 0 ? Text.of("restore.uncertain", AuditSheet.moment(last)) : Text.of("restore.uncertain_cash", AuditSheet.moment(last), Ledger.currency(sql, "main").format(due));
+        return due == 0
+                ? Text.of("restore.uncertain", AuditSheet.moment(last))
+                : Text.of(
+                        "restore.uncertain_cash",
+                        AuditSheet.moment(last),
+                        Ledger.currency(sql, "main").format(due));
     }
 
     Text undo() throws SQLException {

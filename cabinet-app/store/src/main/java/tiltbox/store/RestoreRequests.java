@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import tiltbox.core.books.RestoreAs;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.DurableFiles;
 import tiltbox.store.sqlite.SqlErrors;
 

@@ -1,9 +1,9 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Text;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import tiltbox.hal.text.Text;
 import tiltbox.store.sqlite.Sql;
 import tiltbox.store.sqlite.SqlErrors;
 

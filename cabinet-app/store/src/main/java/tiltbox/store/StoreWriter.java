@@ -48,9 +48,9 @@ final class StoreWriter implements AutoCloseable {
 
     private boolean opened;
     private boolean posted;
-    private String damage = "";
-    private String restored = "";
-    private String complaint = "";
+    private Text damage = Text.NONE;
+    private Text restored = Text.NONE;
+    private Text complaint = Text.NONE;
 
     /** With no folder, the books last only as long as this object. */
     StoreWriter(@Nullable DataFolder folder, LocalDateTime date, Consumer<Notice> notices) {
@@ -79,7 +79,7 @@ final class StoreWriter implements AutoCloseable {
                 LOG.debug("The store failed", failure);
                 if (!SqlErrors.isDamage(failure)) {
                     shut();
-                    complain("The books cannot be written: " + SqlErrors.words(failure));
+                    complain(Text.of("store.unwritable", SqlErrors.words(failure)));
                     return;
                 }
                 damaged(SqlErrors.words(failure));
@@ -88,10 +88,10 @@ final class StoreWriter implements AutoCloseable {
     }
 
     /** The next {@link #work} sets the books aside. */
-    void damaged(String how) {
+    void damaged(Text how) {
         shut();
         damage = how;
-        complain("The books are damaged: " + how);
+        complain(Text.of("store.damaged", how));
     }
 
     void checkpoint() {
@@ -110,7 +110,7 @@ final class StoreWriter implements AutoCloseable {
     }
 
     /** Why the books cannot be trusted with a write, or empty. */
-    String complaint() {
+    Text complaint() {
         return complaint;
     }
 
@@ -158,8 +158,8 @@ final class StoreWriter implements AutoCloseable {
             answers.forEach(notices);
         }
         open.changes().forEach(notices);
-        String warning = folder == null ? "" : folder.warning();
-        complain(warning.isEmpty() ? "" : "The books cannot be written: " + warning);
+        Text warning = folder == null ? Text.NONE : folder.warning();
+        complain(warning.isEmpty() ? Text.NONE : Text.of("store.unwritable", warning));
     }
 
     private PostingWriter open() throws SQLException, IOException {
@@ -169,8 +169,8 @@ final class StoreWriter implements AutoCloseable {
         postings = open;
         opened = true;
         answers.forEach(notices);
-        String news = ((recovery == null ? "" : recovery.takeNews()) + restored).strip();
-        restored = "";
+        Text news = Text.sentences(recovery == null ? Text.NONE : recovery.takeNews(), restored);
+        restored = Text.NONE;
         if (!news.isEmpty()) {
             LOG.warn("{}", news);
             notices.accept(new Fault(Fault.Kind.STORE, "restored", news));
@@ -188,29 +188,28 @@ final class StoreWriter implements AutoCloseable {
         }
         RestoreRequests restores = new RestoreRequests(folder.path());
         if (!opened && restores.anyStaged()) {
-            try (Database target = recovery.open(witness, date, "")) {
+            try (Database target = recovery.open(witness, date, Text.NONE)) {
                 restoreStaged(restores, target);
             }
         }
-        String found = damage;
-        damage = "";
+        Text found = damage;
+        damage = Text.NONE;
         return recovery.open(witness, date, found);
     }
 
     private void restoreStaged(RestoreRequests restores, Database target) {
         try {
-            restored = " " + restores.applyStaged(target, date);
+            restored = restores.applyStaged(target, date);
         } catch (SQLException | IOException | RuntimeException failure) {
-            String message = "The backup could not be restored: " + SqlErrors.words(failure);
+            Text message = Text.of("restore.failed", SqlErrors.words(failure));
             notices.accept(new Fault(Fault.Kind.STORE, "restore", message));
         }
     }
 
-    private void complain(String message) {
+    private void complain(Text message) {
         if (!message.equals(complaint)) {
             complaint = message;
-            notices.accept(
-                    new Fault(Fault.Kind.STORE, "books", Text.plain(message), new FaultEffect.BooksUnwritable()));
+            notices.accept(new Fault(Fault.Kind.STORE, "books", message, new FaultEffect.BooksUnwritable()));
         }
     }
 

@@ -1,6 +1,5 @@
 package tiltbox.store;
 
-import tiltbox.hal.text.Explanation;
 import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.SettingChange;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.text.Explanation;
 import tiltbox.store.sqlite.Sql;
 import tools.jackson.databind.json.JsonMapper;
 

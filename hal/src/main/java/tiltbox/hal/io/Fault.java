@@ -17,10 +17,6 @@ public record Fault(Kind kind, String subject, Text message, FaultEffect effect)
         this(kind, subject, message, new FaultEffect.None());
     }
 
-    public Fault(Kind kind, String subject, String message) {
-        this(kind, subject, Text.plain(message));
-    }
-
     /** The end of one that had no effect. */
     public static Fault over(Kind kind, String subject) {
         return new Fault(kind, subject, Text.NONE);

@@ -27,9 +27,7 @@ record ReleasedFault(Fault.Kind kind, String subject, Text message) {
             return new FaultEffect.SwitchUnread(input);
         } else if ((kind == Fault.Kind.SWITCH_STUCK || kind == Fault.Kind.COIN_STUCK) && input != null) {
             return new FaultEffect.SwitchStuck(input);
-        } else if (kind == Fault.Kind.GAME) {
-            return new FaultEffect.GameFailed(subject);
         }
-        return kind == Fault.Kind.PAGE ? new FaultEffect.PageFailed(subject) : new FaultEffect.None();
+        return kind == Fault.Kind.GAME ? new FaultEffect.GameFailed(subject) : new FaultEffect.None();
     }
 }

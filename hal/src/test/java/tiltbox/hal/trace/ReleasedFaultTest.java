@@ -33,8 +33,7 @@ class ReleasedFaultTest {
                 arguments(Fault.Kind.COIN_STUCK, "coin1", new FaultEffect.SwitchStuck(Input.COIN1)),
                 arguments(Fault.Kind.SWITCH_UNSEEN, "tilt", new FaultEffect.None()),
                 arguments(Fault.Kind.SENSOR, "chip", new FaultEffect.None()),
-                arguments(Fault.Kind.GAME, "slide", new FaultEffect.GameFailed("slide")),
-                arguments(Fault.Kind.PAGE, "Audits", new FaultEffect.PageFailed("Audits")));
+                arguments(Fault.Kind.GAME, "slide", new FaultEffect.GameFailed("slide")));
     }
 
     @ParameterizedTest
@@ -60,7 +59,10 @@ class ReleasedFaultTest {
 
     @Test
     void everyEffectKeepsItsNameInARecording() {
-        assertThat(faults().map(row -> new Fault(Fault.Kind.GPIO, "", Text.NONE, (FaultEffect) row.get()[2]))
+        assertThat(Stream.concat(
+                                faults().map(row -> (FaultEffect) row.get()[2]),
+                                Stream.of(new FaultEffect.PageFailed("Audits")))
+                        .map(effect -> new Fault(Fault.Kind.GPIO, "", Text.NONE, effect))
                         .map(fault -> NoticeText.write(fault).replaceAll(".*\"effect\":\\{|[\"}]", ""))
                         .distinct())
                 .containsExactlyInAnyOrder(

@@ -4,6 +4,7 @@ import java.util.List;
 import tiltbox.games.Game;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.text.Text;
 
 /** Between players: the title, and then each game's pages in turn. The screen runs the demo; this only keeps time. */
 public final class AttractMode extends Mode {
@@ -45,7 +46,7 @@ public final class AttractMode extends Mode {
 
     AttractMode(Cabinet cabinet) {
         this.cabinet = cabinet;
-        guard = new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(name(), bug), bug));
+        guard = new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(Text.plain(name()), bug), bug));
     }
 
     @Override

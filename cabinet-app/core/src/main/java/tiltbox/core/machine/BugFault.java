@@ -18,11 +18,12 @@ public final class BugFault {
     }
 
     /** A menu's page goes by its title, and any other by its mode's name. */
-    public static Fault onPage(String page, RuntimeException bug) {
+    public static Fault onPage(Text title, RuntimeException bug) {
+        String page = title.toString();
         return new Fault(
                 Fault.Kind.PAGE,
                 page,
-                Text.of("fault.bug.page", page, bug.getClass().getSimpleName()),
+                Text.of("fault.bug.page", title, bug.getClass().getSimpleName()),
                 new FaultEffect.PageFailed(page));
     }
 }

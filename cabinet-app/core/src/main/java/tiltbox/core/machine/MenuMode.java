@@ -15,6 +15,7 @@ import tiltbox.games.MendedRule;
 import tiltbox.games.events.Event;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.text.Text;
 
@@ -190,8 +191,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     void faulted(Fault fault) {
         MenuPage page = page();
         if (page != null
-                && fault.kind() == Fault.Kind.PAGE
-                && fault.subject().equals(page.title().toString())) {
+                && fault.effect() instanceof FaultEffect.PageFailed(String title)
+                && title.equals(page.title().toString())) {
             dropPage();
         }
     }
@@ -199,7 +200,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     private void failed(RuntimeException bug) {
         MenuPage page = page();
         dropPage();
-        cabinet.survived(BugFault.onPage(page == null ? name() : page.title().toString(), bug), bug);
+        cabinet.survived(BugFault.onPage(page == null ? Text.plain(name()) : page.title(), bug), bug);
     }
 
     /** Nothing more is asked of a page that has failed, not even to hide. */
@@ -217,7 +218,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     /** For what a page leaves to be done later, when it may no longer be the one on top. */
     private ExceptionGuard later() {
         MenuPage page = page();
-        String title = page == null ? name() : page.title().toString();
+        Text title = page == null ? Text.plain(name()) : page.title();
         return new ExceptionGuard(bug -> cabinet.survived(BugFault.onPage(title, bug), bug));
     }
 

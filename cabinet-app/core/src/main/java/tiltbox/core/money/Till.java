@@ -21,9 +21,6 @@ import tiltbox.hal.text.Text;
  * while the lockout is closed, because it is in the box.
  */
 public final class Till implements ReadOnlyTill {
-    /** The subject of the store's fault while its disk gives no answer at all. */
-    public static final String STALLED_DISK = "disk";
-
     private static final Text JAMMED = Text.of("fault.refusal.coin_stuck");
 
     /** A coin that passed the lockout as it closed has been heard of by then. */

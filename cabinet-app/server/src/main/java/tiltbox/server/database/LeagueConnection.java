@@ -47,7 +47,9 @@ final class LeagueConnection implements AutoCloseable {
         } catch (SQLException | IOException failure) {
             close();
             String message = "the league in " + folder + " cannot be used: "
-                    + (SqlErrors.isDamage(failure) ? NAME + " is damaged" : SqlErrors.words(failure).toString());
+                    + (SqlErrors.isDamage(failure)
+                            ? NAME + " is damaged"
+                            : SqlErrors.words(failure).toString());
             throw new UncheckedIOException(message, new IOException(message, failure));
         } catch (RuntimeException failure) {
             close();

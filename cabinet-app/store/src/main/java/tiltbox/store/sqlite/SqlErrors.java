@@ -1,13 +1,12 @@
 package tiltbox.store.sqlite;
 
-import tiltbox.hal.text.Explanation;
-import tiltbox.hal.text.Text;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.sql.SQLException;
-import java.util.Objects;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
+import tiltbox.hal.text.Explanation;
+import tiltbox.hal.text.Text;
 
 /** Sorts the store's failures, and puts them in an operator's words. */
 public final class SqlErrors {
@@ -55,14 +54,14 @@ public final class SqlErrors {
             case SQLITE_IOERR -> Text.of("store.cause.disk_error");
             case SQLITE_BUSY, SQLITE_LOCKED -> Text.of("store.cause.busy");
             case SQLITE_CORRUPT ->
-                failure instanceof SQLiteException
-                        ? Text.of("store.cause.corrupt")
-                        : Explanation.in(failure);
+                failure instanceof SQLiteException ? Text.of("store.cause.corrupt") : Explanation.in(failure);
             case SQLITE_NOTADB -> Text.of("store.cause.not_books");
             default ->
                 switch (failure) {
-                    case AccessDeniedException denied -> Text.of("store.cause.forbidden", String.valueOf(denied.getFile()));
-                    case FileAlreadyExistsException exists -> Text.of("store.cause.not_folder", String.valueOf(exists.getFile()));
+                    case AccessDeniedException denied ->
+                        Text.of("store.cause.forbidden", String.valueOf(denied.getFile()));
+                    case FileAlreadyExistsException exists ->
+                        Text.of("store.cause.not_folder", String.valueOf(exists.getFile()));
                     default -> Explanation.in(failure);
                 };
         };

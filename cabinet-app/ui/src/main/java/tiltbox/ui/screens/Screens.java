@@ -21,6 +21,7 @@ import tiltbox.core.scores.InitialsEntry;
 import tiltbox.games.Game;
 import tiltbox.games.GameRun;
 import tiltbox.hal.io.Fault;
+import tiltbox.hal.text.Text;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Painter;
 import tiltbox.ui.look.Backdrop;
@@ -104,10 +105,7 @@ public final class Screens implements Painter {
         Object showing = page == null ? cabinet.mode() : page;
         if (!showing.equals(failed)) {
             failed = showing;
-            bugs.accept(
-                    BugFault.onPage(
-                            page == null ? cabinet.mode().name() : page.title().toString(), bug),
-                    bug);
+            bugs.accept(BugFault.onPage(page == null ? Text.plain(cabinet.mode().name()) : page.title(), bug), bug);
         }
     }
 
