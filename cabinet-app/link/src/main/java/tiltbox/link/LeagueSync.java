@@ -49,6 +49,7 @@ public final class LeagueSync implements AutoCloseable {
         boolean isDue(Outbox.Waiting score) {
             long now = System.nanoTime();
             return !delivered
+                    && score.verified()
                     && (score.signed() || orphan || now - seenNanos > SIGNING.toNanos())
                     && (held.isEmpty() || now - heldNanos > HOLD.toNanos());
         }

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import tiltbox.core.settings.AdjustmentsChanged;
+import tiltbox.core.books.AdjustmentsChanged;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.hal.io.BadInputException;

@@ -10,6 +10,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tiltbox.core.machine.NoticeRouter;
+import tiltbox.hal.io.WireName;
 
 class ReleasedRecordingsTest {
     static List<String> recordings() throws IOException {
@@ -31,5 +33,12 @@ class ReleasedRecordingsTest {
                         .map(words -> words[2])
                         .distinct())
                 .containsExactlyInAnyOrderElementsOf(Released.words("notice"));
+    }
+
+    @Test
+    void everyReleasedNoticeKeepsItsName() {
+        assertThat(NoticeRouter.recordedKinds())
+                .extracting(kind -> kind.getAnnotation(WireName.class).value())
+                .containsAll(Released.words("notice"));
     }
 }

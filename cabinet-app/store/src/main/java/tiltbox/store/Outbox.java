@@ -16,7 +16,7 @@ public final class Outbox {
      * @param twin how many earlier players of its game had the same score
      * @param signed whether its player has finished with the initials
      */
-    public record Waiting(long entry, long score, int twin, String initials, boolean signed) {}
+    public record Waiting(long entry, long score, int twin, String initials, boolean signed, boolean verified) {}
 
     private final OfflineStore offline;
 
@@ -31,9 +31,15 @@ public final class Outbox {
     /** The oldest first. */
     public List<Waiting> waiting() {
         return offline.read(sql -> sql.list(
-                "SELECT entry, score, twin, initials, signed FROM outbox ORDER BY entry",
+                "SELECT entry, score, twin, initials, signed, entry NOT IN (SELECT id FROM scores WHERE status = 'pending')"
+                        + " FROM outbox ORDER BY entry",
                 row -> new Waiting(
-                        row.getLong(1), row.getLong(2), row.getInt(3), row.getString(4), row.getBoolean(5))));
+                        row.getLong(1),
+                        row.getLong(2),
+                        row.getInt(3),
+                        row.getString(4),
+                        row.getBoolean(5),
+                        row.getBoolean(6))));
     }
 
     /** Empty if the score has left the outbox. */

@@ -6,6 +6,7 @@ import org.slf4j.LoggerFactory;
 import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.system.PowerOnClock;
 import tiltbox.hal.text.Text;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import tiltbox.hal.i2c.I2cBus;
 import tiltbox.hal.i2c.I2cDevice;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.text.Explanation;
 
 /**

@@ -4,6 +4,7 @@ import com.pi4j.exception.Pi4JException;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.system.Kernel;
 
 /**

@@ -12,6 +12,7 @@ import java.util.concurrent.locks.LockSupport;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Outputs;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.Kernel;
 import tiltbox.hal.system.Pi4jContexts;

@@ -10,6 +10,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.system.Kernel;
 import tiltbox.hal.text.Explanation;
 import tiltbox.hal.text.Text;

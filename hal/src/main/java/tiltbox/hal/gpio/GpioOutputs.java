@@ -13,6 +13,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
+import tiltbox.hal.io.PinAssignment;
 
 /** The lamps and coils. A thread of its own ends each pulse, so that a slow frame cannot cook a coil. */
 @SuppressWarnings("EnumOrdinal") // an array, since walking a map on the loop's thread would allocate

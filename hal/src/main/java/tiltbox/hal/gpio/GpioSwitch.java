@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.text.Text;
 

@@ -9,7 +9,7 @@ import java.util.Set;
  */
 @WireName("Fitted")
 public record FittedParts(Set<Input> switches, boolean accelerometer, boolean coinMech, int bobMillimetres)
-        implements Notice {
+        implements HardwareNotice {
     /** In millimetres. */
     public static final int SHORTEST_BOB = 50;
 

@@ -17,6 +17,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.io.Seat;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.io.ShoveDirection;
 
 /** The driver on a 400 kHz bus of chip models, in virtual time. Transfers take time, and the thread wakes unevenly. */

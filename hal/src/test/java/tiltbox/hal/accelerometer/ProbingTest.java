@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tiltbox.hal.io.SensorFound;
 
 /** Finding the chip, whatever it is and whichever way up. */
 final class ProbingTest {

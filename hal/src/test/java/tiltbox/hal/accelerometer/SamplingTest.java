@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tiltbox.hal.conditioning.motion.MotionFilter;
 import tiltbox.hal.io.InputQueue;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.system.PowerOnClock;
 
 /** A working chip of each family, from its registers to the motion filter's output. */

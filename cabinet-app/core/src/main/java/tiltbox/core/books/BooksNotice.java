@@ -2,5 +2,6 @@ package tiltbox.core.books;
 
 import tiltbox.hal.io.Notice;
 
-/** The store's answers that are not about money, scores, adjustments or the league. */
-public sealed interface BooksNotice extends Notice permits OperatorLogs, PostingsStored, UnseenSwitches {}
+/** The store's answers that are not about money, scores or the league. */
+public sealed interface BooksNotice extends Notice
+        permits AdjustmentsChanged, OperatorLogs, PostingsStored, UnseenSwitches {}

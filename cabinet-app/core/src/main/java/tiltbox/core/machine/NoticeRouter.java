@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import tiltbox.core.books.AdjustmentsChanged;
 import tiltbox.core.books.BooksNotice;
 import tiltbox.core.books.OperatorLogs;
 import tiltbox.core.books.PostingsStored;
@@ -17,18 +18,18 @@ import tiltbox.core.readings.ComputerVitals;
 import tiltbox.core.readings.FrameStatistics;
 import tiltbox.core.readings.MeasurementNotice;
 import tiltbox.core.scores.ScoreNotice;
-import tiltbox.core.settings.AdjustmentsChanged;
 import tiltbox.games.RulesInForce;
-import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.conditioning.coin.CoinNotice;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.conditioning.coin.MechPolled;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.HardwareNotice;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.text.Text;
 import tiltbox.hal.trace.RecordingHeader;
 import tiltbox.physics.core.SeededRandom;
@@ -58,11 +59,8 @@ public final class NoticeRouter {
         new Route<>(MeasurementNotice.class, NoticeRouter::measurement),
         new Route<>(ScoreNotice.class, (cabinet, notice) -> cabinet.scores.notice(notice)),
         new Route<>(LeagueNotice.class, (cabinet, notice) -> cabinet.league().notice(notice)),
-        new Route<>(AdjustmentsChanged.class, NoticeRouter::adjusted),
         new Route<>(Fault.class, NoticeRouter::fault),
-        new Route<>(FittedParts.class, NoticeRouter::fitted),
-        new Route<>(PinAssignment.class, (cabinet, wiring) -> cabinet.readings().keep(wiring)),
-        new Route<>(SensorFound.class, (cabinet, sensor) -> cabinet.readings().keep(sensor)),
+        new Route<>(HardwareNotice.class, NoticeRouter::hardware),
         new Route<>(RulesInForce.class, NoticeRouter::rules),
         // Unless a recording goes on to state its rules, it was made before any was mended.
         new Route<>(RecordingHeader.class, (cabinet, _) -> rules(cabinet, RulesInForce.ORIGINAL))
@@ -92,6 +90,10 @@ public final class NoticeRouter {
     private static void books(Cabinet cabinet, BooksNotice notice) {
         switch (notice) {
             case PostingsStored stored -> cabinet.writeQueue.stored(stored);
+            case AdjustmentsChanged adjusted -> {
+                cabinet.adjust(cabinet.lineup.standardAdjustments().withStored(adjusted.values()));
+                cabinet.upkeep.adjusted(adjusted);
+            }
             case UnseenSwitches unseen -> cabinet.upkeep.switches.resume(unseen);
             case OperatorLogs logs -> cabinet.tellPage(page -> page.logsRead(logs));
         }
@@ -144,15 +146,16 @@ public final class NoticeRouter {
         }
     }
 
-    private static void adjusted(Cabinet cabinet, AdjustmentsChanged adjusted) {
-        cabinet.adjust(cabinet.lineup.standardAdjustments().withStored(adjusted.values()));
-        cabinet.upkeep.adjusted(adjusted);
-    }
-
-    private static void fitted(Cabinet cabinet, FittedParts parts) {
-        cabinet.fitted = parts;
-        cabinet.till().fitted(parts);
-        cabinet.upkeep.switches.judge();
+    private static void hardware(Cabinet cabinet, HardwareNotice notice) {
+        switch (notice) {
+            case FittedParts parts -> {
+                cabinet.fitted = parts;
+                cabinet.till().fitted(parts);
+                cabinet.upkeep.switches.judge();
+            }
+            case PinAssignment wiring -> cabinet.readings().keep(wiring);
+            case SensorFound sensor -> cabinet.readings().keep(sensor);
+        }
     }
 
     private static void rules(Cabinet cabinet, RulesInForce rules) {

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.conditioning.coin.CoinWidths;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.conditioning.coin.MechPolled;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.io.SensorFound;
 
 /** Each wire's history, and the last thing that each device has said of itself. */
 public final class DeviceReadings implements ReadOnlyReadings {

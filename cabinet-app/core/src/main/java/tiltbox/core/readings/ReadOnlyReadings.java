@@ -1,7 +1,7 @@
 package tiltbox.core.readings;
 
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.PinAssignment;
 
 /** What a screen may know of the switches. */
 public interface ReadOnlyReadings {

@@ -3,6 +3,7 @@ package tiltbox.core.settings;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import tiltbox.core.books.AdjustmentsChanged;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;

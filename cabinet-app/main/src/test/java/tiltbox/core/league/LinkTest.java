@@ -14,10 +14,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import tiltbox.core.books.Posting;
+import tiltbox.core.scores.HighScore;
+import tiltbox.core.scores.ScoreWrite;
+import tiltbox.games.ScoreKind;
+import tiltbox.games.replay.Replay;
 import tiltbox.hal.io.Fault;
 import tiltbox.kit.Commands;
 import tiltbox.kit.Hand;
+import tiltbox.runtime.VirtualCabinet;
 import tiltbox.store.Outbox;
+import tiltbox.store.Store;
 
 /** The cabinet's side: the outbox, and what it makes of each kind of answer. */
 @Timeout(120)
@@ -146,6 +153,36 @@ class LinkTest {
 
         assertThat(pier.round().detail().toString()).contains("held back");
         assertThat(pier.membership().waiting()).isOne();
+    }
+
+    @Test
+    void aSignedScoreWaitsForItsVerdict() throws Exception {
+        pier.close();
+        Replay race = Runs.sprint(1, 9);
+        HighScore entry = new HighScore(
+                1,
+                "sprint",
+                1,
+                race.outcome().scores().getFirst(),
+                "",
+                "2030-01-01T12:00:00",
+                HighScore.Status.PENDING);
+        try (Store store = Store.inline(pier.folder, VirtualCabinet.DATE, _ -> {})) {
+            store.post(new Posting(
+                    1,
+                    VirtualCabinet.DATE,
+                    List.of(
+                            new ScoreWrite.Enter(List.of(entry), ScoreKind.MILLISECONDS, race),
+                            new ScoreWrite.Sign(1, "A"))));
+        }
+        assertThat(tiltbox("league", "status", "--send", "--json", "--data", pier.folder)
+                        .out())
+                .contains("\"waiting\":1");
+
+        pier.powerOn(1);
+        pier.round();
+
+        assertThat(pier.membership().accepted()).isOne();
     }
 
     @Test

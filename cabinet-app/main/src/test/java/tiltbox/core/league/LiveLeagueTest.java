@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import tiltbox.core.books.Posting;
 import tiltbox.core.books.Write;
 import tiltbox.core.scores.HighScore;
+import tiltbox.core.scores.ScoreVerdict;
 import tiltbox.core.scores.ScoreWrite;
 import tiltbox.games.Score;
 import tiltbox.games.ScoreKind;
@@ -115,10 +116,11 @@ class LiveLeagueTest {
                     Store store = Store.threaded(books, VirtualCabinet.DATE, heard::add)) {
                 await(link, heard, LinkState.class);
                 post(store, 1, new ScoreWrite.Enter(players, ScoreKind.POINTS, Toy.POINTS.earning(tie, tie)));
-                post(store, 2, new ScoreWrite.Sign(2, "TWO"));
+                post(store, 2, new ScoreVerdict(1, ""));
+                post(store, 3, new ScoreWrite.Sign(2, "TWO"));
                 ScoreDelivery delivery = await(link, heard, ScoreDelivery.class);
                 assertThat(sent.take()).endsWith("initials=TWO&score=500&player=2");
-                post(store, 3, delivery);
+                post(store, 4, delivery);
             }
             assertThat(sent).isEmpty();
 

@@ -58,6 +58,13 @@ class HighScoreModeTest {
     }
 
     @Test
+    void aVerdictFollowsTheEndOfItsGame() {
+        TestCabinet cabinet = Races.run(TestCabinet.with(sprint).adjust("sprint.races", 1), 12);
+
+        assertThat(cabinet.events()).extracting(TestCabinet.Heard::name).containsSubsequence("game-over", "verdict");
+    }
+
+    @Test
     void theNextPlayerNeedNotWaitForOneWhoWalkedAway() {
         TestCabinet cabinet = Races.run(TestCabinet.with(sprint).adjust("sprint.races", 1), 12);
 

@@ -25,6 +25,9 @@ final class Desk implements AutoCloseable {
     final Scorekeeper keeper;
     LocalDateTime now = LocalDateTime.of(2030, 5, 1, 12, 0);
 
+    final List<Long> replaysRead = new ArrayList<>();
+    boolean unreadable;
+
     private final Toy game;
     private final Store store;
     private final Queue<Runnable> jobs = new ArrayDeque<>();
@@ -34,7 +37,7 @@ final class Desk implements AutoCloseable {
     Desk(Toy game, Path folder) {
         this.game = game;
         store = Store.inline(folder, now, notices::add);
-        ScoreVerifier verifier = new ScoreVerifier(List.of(game), store, jobs::add, notices::add);
+        ScoreVerifier verifier = new ScoreVerifier(List.of(game), this::replayOf, jobs::add, notices::add);
         writeQueue = new WriteQueue(store, () -> now);
         keeper = new Scorekeeper(writeQueue, Speaker.SILENT, events::add, verifier::study);
         listen();
@@ -62,6 +65,11 @@ final class Desk implements AutoCloseable {
         for (listen(); !jobs.isEmpty(); listen()) {
             jobs.remove().run();
         }
+    }
+
+    private StoredReplays.Filed replayOf(long entry) {
+        replaysRead.add(entry);
+        return unreadable ? null : store.replayOf(entry);
     }
 
     private void listen() {

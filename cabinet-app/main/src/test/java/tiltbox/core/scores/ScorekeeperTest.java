@@ -51,6 +51,34 @@ class ScorekeeperTest {
     }
 
     @Test
+    void aReplayIsReadOnlyToBeCheckedOrAsANewBestAndNeverWhileStoring() {
+        try (Desk desk = new Desk(POINTS, folder)) {
+            desk.file(POINTS.earning(Score.of(500)));
+            assertThat(desk.replaysRead).isEmpty();
+
+            desk.settle();
+            desk.play(400);
+            desk.play(300);
+
+            assertThat(desk.replaysRead).containsExactly(1L, 1L, 2L, 3L);
+        }
+    }
+
+    @Test
+    void aReplayThatCouldNotBeReadIsCheckedWithTheNextScore() {
+        try (Desk desk = new Desk(POINTS, folder)) {
+            desk.unreadable = true;
+            desk.play(500);
+            assertThat(desk.events).isEmpty();
+
+            desk.unreadable = false;
+            desk.play(400);
+
+            assertThat(rows(desk.boards().allTime())).containsExactly("1 500", "2 400");
+        }
+    }
+
+    @Test
     void aScoreLeftPendingByAPowerCutRanksAtTheNextPowerOn() {
         try (Desk desk = new Desk(POINTS, folder)) {
             desk.file(POINTS.earning(Score.of(500))).begin(0);

@@ -7,9 +7,9 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tiltbox.hal.gpio.PinAssignment;
-import tiltbox.hal.gpio.PinAssignment.Level;
 import tiltbox.hal.io.EnumNames;
+import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.io.PinAssignment.Level;
 import tiltbox.setup.config.CabinetConfig;
 import tiltbox.setup.config.PiHeader;
 

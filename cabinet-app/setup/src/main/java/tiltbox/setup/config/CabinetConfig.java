@@ -8,10 +8,10 @@ import java.util.function.Consumer;
 import tiltbox.hal.accelerometer.SensorSetup;
 import tiltbox.hal.cctalk.CcTalkPort;
 import tiltbox.hal.conditioning.coin.CoinWidths;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.ui.display.Monitor;
 
 /**

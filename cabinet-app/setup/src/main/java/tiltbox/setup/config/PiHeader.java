@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.BadInputException;
+import tiltbox.hal.io.PinAssignment;
 
 /** The Raspberry Pi's 40-pin header, whose two ways of numbering are the builder's commonest mistake. */
 public final class PiHeader {

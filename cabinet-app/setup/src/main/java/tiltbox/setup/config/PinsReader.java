@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tiltbox.hal.gpio.PinAssignment;
-import tiltbox.hal.gpio.PinAssignment.Level;
-import tiltbox.hal.gpio.PinAssignment.Pull;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.io.PinAssignment.Level;
+import tiltbox.hal.io.PinAssignment.Pull;
 
 /** Reads the chip, the inputs and the outputs, which must be checked against each other. */
 final class PinsReader {

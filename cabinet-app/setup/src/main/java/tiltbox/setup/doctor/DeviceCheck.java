@@ -12,8 +12,8 @@ import tiltbox.hal.cctalk.CcTalkAcceptor;
 import tiltbox.hal.cctalk.CcTalkPort;
 import tiltbox.hal.conditioning.coin.MechIdentity;
 import tiltbox.hal.gpio.ChipSurvey;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.i2c.LinuxI2cBus;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.system.Kernel;
 import tiltbox.setup.config.CabinetConfig;
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import tiltbox.hal.gpio.PinAssignment;
-import tiltbox.hal.gpio.PinAssignment.Level;
-import tiltbox.hal.gpio.PinAssignment.Pull;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.io.PinAssignment.Level;
+import tiltbox.hal.io.PinAssignment.Pull;
 import tiltbox.setup.config.CabinetConfig;
 import tiltbox.setup.config.PiHeader;
 

@@ -6,10 +6,10 @@ import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.money.Till;
-import tiltbox.hal.gpio.PinAssignment;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Output;
+import tiltbox.hal.io.PinAssignment;
 import tiltbox.hal.text.Text;
 
 /** Works each lamp and coil, the way that the cabinet itself does. Leaving the page puts them all back. */

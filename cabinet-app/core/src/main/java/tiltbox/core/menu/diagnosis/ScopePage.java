@@ -4,9 +4,9 @@ import java.util.List;
 import tiltbox.core.machine.MenuMode;
 import tiltbox.core.tilt.CabinetMotion;
 import tiltbox.games.Signal;
-import tiltbox.hal.accelerometer.SensorFound;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.Input;
+import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.text.Text;
 
 /** The motion that the games are given, which chip it comes from, and how level that chip sits. */

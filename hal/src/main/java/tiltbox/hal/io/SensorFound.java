@@ -1,7 +1,5 @@
-package tiltbox.hal.accelerometer;
+package tiltbox.hal.io;
 
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.WireName;
 import tiltbox.hal.text.Text;
 
 /**
@@ -12,13 +10,13 @@ import tiltbox.hal.text.Text;
  * @param hertz its nominal rate
  */
 @WireName("SensorFound")
-public record SensorFound(String chip, int id, int address, int hertz) implements Notice {
+public record SensorFound(String chip, int id, int address, int hertz) implements HardwareNotice {
     /** For the operator: "MPU-6500 (ID 0x70) at 0x68". */
     public Text describe() {
         return Text.of("sensor.chip", chip, hex(id), hex(address));
     }
 
-    static String hex(int value) {
+    public static String hex(int value) {
         return "0x%02X".formatted(value);
     }
 }

@@ -1,14 +1,9 @@
-package tiltbox.hal.gpio;
+package tiltbox.hal.io;
 
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import tiltbox.hal.io.EnumNames;
-import tiltbox.hal.io.Input;
-import tiltbox.hal.io.Notice;
-import tiltbox.hal.io.Output;
-import tiltbox.hal.io.WireName;
 
 /**
  * Which line of a GPIO chip each switch and coil is on.
@@ -17,7 +12,7 @@ import tiltbox.hal.io.WireName;
  */
 @WireName("Wiring")
 public record PinAssignment(List<String> chipLabels, Map<Input, Switch> inputs, Map<Output, Load> outputs)
-        implements Notice {
+        implements HardwareNotice {
     /** The labels of the header's chip on a Pi 5, 4 and 3. */
     public static final List<String> PI_HEADER = List.of("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835");
 
