@@ -32,6 +32,7 @@ final class DiskWatchdog implements AutoCloseable {
 
     DiskWatchdog(Duration patience, Consumer<Notice> notices) {
         this.notices = notices;
+        var _ = STALLED.message().toString(); // the catalogue may be on the disk that is to stall
         long pause = patience.toNanos() / LOOKS;
         var _ = thread.scheduleWithFixedDelay(this::look, pause, pause, TimeUnit.NANOSECONDS);
     }
