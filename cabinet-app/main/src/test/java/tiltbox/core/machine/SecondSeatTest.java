@@ -1,48 +1,18 @@
 package tiltbox.core.machine;
 
-import tiltbox.setup.config.CabinetConfig;
-import tiltbox.setup.config.CabinetFile;
-import tiltbox.kit.Commands;
-import java.nio.file.Files;
-import tiltbox.games.events.Event;
-import tiltbox.hal.io.Fault;
-import tiltbox.hal.io.FittedParts;
-import tiltbox.runtime.GameCatalogue;
-import tiltbox.hal.io.IgnoredInputs;
-import tiltbox.hal.io.Input;
-import tiltbox.hal.io.InputQueue;
-import tiltbox.hal.trace.NoticeText;
-import tiltbox.store.OfflineScores;
-import tiltbox.hal.io.Outputs;
-import tiltbox.games.replay.Replay;
-import tiltbox.games.replay.ReplayFile;
-import tiltbox.games.replay.ReplayVerifier;
-import tiltbox.games.RulesInForce;
-import tiltbox.games.Score;
-import tiltbox.core.scores.ScoreVerifier;
-import tiltbox.hal.io.Seat;
-import tiltbox.ui.display.Size;
-import tiltbox.games.sound.Speaker;
-import tiltbox.store.Store;
-import tiltbox.hal.trace.TraceListener;
-import tiltbox.runtime.TracePlayer;
-import tiltbox.hal.trace.TraceReader;
-import tiltbox.hal.trace.TraceRecorder;
-import tiltbox.runtime.VirtualCabinet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -50,9 +20,36 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tiltbox.games.RulesInForce;
+import tiltbox.games.Score;
+import tiltbox.games.events.Event;
+import tiltbox.games.replay.Replay;
+import tiltbox.games.replay.ReplayFile;
+import tiltbox.games.replay.ReplayVerifier;
+import tiltbox.games.sound.Speaker;
+import tiltbox.hal.io.Fault;
+import tiltbox.hal.io.FittedParts;
+import tiltbox.hal.io.IgnoredInputs;
+import tiltbox.hal.io.Input;
+import tiltbox.hal.io.InputQueue;
+import tiltbox.hal.io.Outputs;
+import tiltbox.hal.io.Seat;
+import tiltbox.hal.trace.NoticeText;
+import tiltbox.hal.trace.TraceListener;
+import tiltbox.hal.trace.TraceReader;
+import tiltbox.hal.trace.TraceRecorder;
+import tiltbox.kit.Commands;
 import tiltbox.kit.Duel;
-import tiltbox.kit.TestCabinet;
 import tiltbox.kit.Notepad;
+import tiltbox.kit.TestCabinet;
+import tiltbox.runtime.GameCatalogue;
+import tiltbox.runtime.TracePlayer;
+import tiltbox.runtime.VirtualCabinet;
+import tiltbox.setup.config.CabinetConfig;
+import tiltbox.setup.config.CabinetFile;
+import tiltbox.store.OfflineScores;
+import tiltbox.store.Store;
+import tiltbox.ui.display.Size;
 
 /** Two play at once where a game hears both seats. Everywhere else the second seat does nothing. */
 class SecondSeatTest {
@@ -85,8 +82,8 @@ class SecondSeatTest {
     /** As {@code tiltbox play} does. */
     private static List<Event> play(String trace) throws IOException {
         List<Event> events = new ArrayList<>();
-        VirtualCabinet cabinet =
-                new VirtualCabinet(CATALOGUE, notice -> notice, Outputs.NONE, Speaker.SILENT, (_, event) -> events.add(event));
+        VirtualCabinet cabinet = new VirtualCabinet(
+                CATALOGUE, notice -> notice, Outputs.NONE, Speaker.SILENT, (_, event) -> events.add(event));
         Runnable openBooks = () -> cabinet.connect(answers -> Store.inline(null, VirtualCabinet.DATE, answers));
         try (TracePlayer player = new TracePlayer(cabinet, openBooks, new Size(64, 64), false)) {
             read(trace, player);
@@ -130,7 +127,12 @@ class SecondSeatTest {
             Machine machine = new Machine(
                     CATALOGUE.lineup(),
                     new MachineOutputs(
-                            store, Outputs.NONE, Speaker.SILENT, (_, event) -> events.add(event), (_, _) -> {}, _ -> {}));
+                            store,
+                            Outputs.NONE,
+                            Speaker.SILENT,
+                            (_, event) -> events.add(event),
+                            (_, _) -> {},
+                            _ -> {}));
             TraceRecorder recorder = new TraceRecorder(recording, machine);
             for (long micros = 0; micros <= wires.endMicros; micros += Machine.TICK_MICROS) {
                 queue.release(micros, recorder);
@@ -179,7 +181,9 @@ class SecondSeatTest {
         byte[] file = stored.replay(stored.entries().getFirst().id());
         Replay replay = ReplayFile.read(file);
         assertThat(replay.inputs().seats()).isEqualTo(2);
-        assertThat(replay.inputs().count()).as("joined, two lefts, two steers and an A").isEqualTo(6);
+        assertThat(replay.inputs().count())
+                .as("joined, two lefts, two steers and an A")
+                .isEqualTo(6);
         assertThat(replay.outcome().scores().stream().map(Score::value).toList())
                 .isEqualTo(scores(live))
                 .doesNotContain(0L)
@@ -204,8 +208,10 @@ class SecondSeatTest {
         for (String prefix : prefixes) {
             lines.add(Map.entry(3_000_500, prefix + (random.nextBoolean() ? "up" : "down") + " close"));
             for (int micros = 3_020_000; micros < 5_000_000; micros += random.nextInt(1 << random.nextInt(18))) {
-                String control = List.of("left", "right", "up", "down", "a", "b", "steer").get(random.nextInt(7));
-                Object value = control.equals("steer") ? random.nextInt(-100, 101) : random.nextBoolean() ? "close" : "open";
+                String control = List.of("left", "right", "up", "down", "a", "b", "steer")
+                        .get(random.nextInt(7));
+                Object value =
+                        control.equals("steer") ? random.nextInt(-100, 101) : random.nextBoolean() ? "close" : "open";
                 lines.add(Map.entry(micros, prefix + control + " " + value));
             }
         }
@@ -224,11 +230,27 @@ class SecondSeatTest {
     /** Through attract mode, the choice, a card, a game, its result and the menu, with a credit to spare throughout. */
     private static List<TestCabinet.Heard> visit(String game, boolean mashed) {
         Random random = new Random(24);
-        try (TestCabinet cabinet = TestCabinet.standard().adjust("games.enabled", game + (game.equals("slide") ? ",nudge" : ""))) {
+        try (TestCabinet cabinet =
+                TestCabinet.standard().adjust("games.enabled", game + (game.equals("slide") ? ",nudge" : ""))) {
             List<TestCabinet.Heard> reports = new ArrayList<>();
             for (Input input : List.of(
-                    Input.COIN1, Input.COIN1, Input.COIN1, Input.START, Input.START, Input.A, Input.DOWN, Input.LEFT, Input.RIGHT,
-                    Input.A, Input.SLAM, Input.B, Input.START, Input.TEST, Input.DOWN, Input.A, Input.B)) {
+                    Input.COIN1,
+                    Input.COIN1,
+                    Input.COIN1,
+                    Input.START,
+                    Input.START,
+                    Input.A,
+                    Input.DOWN,
+                    Input.LEFT,
+                    Input.RIGHT,
+                    Input.A,
+                    Input.SLAM,
+                    Input.B,
+                    Input.START,
+                    Input.TEST,
+                    Input.DOWN,
+                    Input.A,
+                    Input.B)) {
                 cabinet.press(input);
                 for (int edge = 0; edge < 50; edge++) {
                     if (mashed) {
@@ -249,8 +271,13 @@ class SecondSeatTest {
     @Test
     void theSecondSeatIsCaughtUpWithAfterTheMenu() {
         try (TestCabinet cabinet = TestCabinet.with(DUEL)) {
-            cabinet.insertCoin().insertCoin().press(Input.START).press(Input.START).press(Input.A);
-            Duel.Lanes lanes = (Duel.Lanes) ((PlayMode) cabinet.state().mode()).play().rules();
+            cabinet.insertCoin()
+                    .insertCoin()
+                    .press(Input.START)
+                    .press(Input.START)
+                    .press(Input.A);
+            Duel.Lanes lanes =
+                    (Duel.Lanes) ((PlayMode) cabinet.state().mode()).play().rules();
             cabinet.press(Input.TEST).hold(Input.LEFT).hold(Input.P2_LEFT);
             Seat.ALL.forEach(seat -> cabinet.wires().steer(cabinet.micros(), seat, 40));
             assertThat(lanes.points(Seat.SECOND)).isZero();
@@ -265,10 +292,15 @@ class SecondSeatTest {
         try (TestCabinet cabinet = new TestCabinet(CATALOGUE, null, Speaker.SILENT)) {
             cabinet.hold(Input.P2_A).advance(2000);
             assertThat(faults(cabinet, Fault.Kind.SWITCH_STUCK)).containsExactly("p2_a");
-            cabinet.insertCoin().insertCoin().press(Input.START).press(Input.START).untilEvent("game-over", 10_000);
+            cabinet.insertCoin()
+                    .insertCoin()
+                    .press(Input.START)
+                    .press(Input.START)
+                    .untilEvent("game-over", 10_000);
 
             assertThat(cabinet.events("game-over").getFirst().get("scores")).isEqualTo(List.of(0L, 0L));
-            assertThat(faults(cabinet.release(Input.P2_A), Fault.Kind.SWITCH_STUCK)).isEmpty();
+            assertThat(faults(cabinet.release(Input.P2_A), Fault.Kind.SWITCH_STUCK))
+                    .isEmpty();
         }
     }
 
@@ -288,7 +320,8 @@ class SecondSeatTest {
             }
             assertThat(cabinet.events("game-over")).hasSize(UnusedSwitchDetector.GAMES);
             assertThat(cabinet.events("join")).hasSize(UnusedSwitchDetector.GAMES * (players - 1));
-            assertThat(String.join(" ", faults(cabinet, Fault.Kind.SWITCH_UNSEEN))).isEqualTo(suspected);
+            assertThat(String.join(" ", faults(cabinet, Fault.Kind.SWITCH_UNSEEN)))
+                    .isEqualTo(suspected);
         }
     }
 
@@ -298,7 +331,8 @@ class SecondSeatTest {
                 folder.resolve("cabinet.toml"), "[inputs]\nleft = 5\nP2-Left = 24\np2_start = { gpio = 25 }\n"));
 
         assertThat(config.fitted().switches()).containsExactly(Input.LEFT, Input.P2_LEFT, Input.P2_START);
-        assertThat(Commands.tiltbox("wiring", "--config", folder.resolve("cabinet.toml")).out())
+        assertThat(Commands.tiltbox("wiring", "--config", folder.resolve("cabinet.toml"))
+                        .out())
                 .containsPattern("p2_left.*24")
                 .containsPattern("p2_start.*25")
                 .doesNotContain("p2_right");
