@@ -8,24 +8,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import tiltbox.core.machine.AttractMode;
-import tiltbox.core.machine.MenuMode;
-import tiltbox.core.machine.MenuPage;
-import tiltbox.core.machine.ResultMode;
-import tiltbox.core.menu.ListPage;
-import tiltbox.games.Game;
-import tiltbox.hal.io.Input;
-import tiltbox.kit.Braggart;
 import tiltbox.kit.Commands;
-import tiltbox.kit.Hand;
-import tiltbox.kit.Regular;
 import tiltbox.kit.Studio;
 import tiltbox.kit.TestCabinet;
-import tiltbox.runtime.GameCatalogue;
 import tiltbox.ui.display.Size;
 import tiltbox.ui.display.TextBox;
 
@@ -37,13 +25,10 @@ class AnySizeTest {
     private static final List<String> EDGES =
             List.of("64x4096", "4096x64", "96x384", "64x640", "64x64", "127x128", "128x160", "160x128", "240x100");
 
-    private static final int DEEPEST = 3;
-
     private final Random random = new Random(7);
     private final Set<String> faults = new TreeSet<>();
-    private TestCabinet cabinet;
 
-    private void draw(String scene) {
+    private void draw(TestCabinet cabinet, String scene) {
         List<String> sizes = new ArrayList<>(EDGES);
         for (int i = 0; i < SIZES; i++) {
             int longer = (int) (64 * Math.pow(8, random.nextDouble()));
@@ -64,65 +49,18 @@ class AnySizeTest {
 
     @Test
     void everyGame() {
-        for (Game<?> game : GameCatalogue.standard().games()) {
-            String id = game.profile().id();
-            cabinet = TestCabinet.standard().adjust("games.enabled", id).startGame();
-            draw(id + "'s card");
-            Regular regular = new Regular(cabinet);
-            for (int millis : new int[] {1000, 7000, 8000, 6000, 8000}) {
-                regular.play(millis);
-                draw(id);
-            }
-        }
+        new EveryScreen(this::draw).games();
     }
 
     @Test
     void attractModeAndThePagesAboutAGame() {
-        cabinet = Braggart.cabinet().adjust("attract.message", "Mind the wet floor");
-        cabinet.insertCoin().press(Input.START).advance(1000);
-        draw("the choice");
-        cabinet.press(Input.START).untilEvent("game-over", 6000).advance(1000);
-        draw("initials");
-        cabinet.press(Input.START).advance(1500);
-        draw("the board");
-        cabinet.until(_ -> cabinet.state().mode() instanceof ResultMode, 8000).advance(1500);
-        draw("the result");
-        for (AttractMode.Page page : List.of(AttractMode.Page.TITLE, AttractMode.Page.NOTICE, AttractMode.Page.DEMO)) {
-            cabinet.until(_ -> cabinet.state().mode() instanceof AttractMode now && now.page() == page, 60_000);
-            cabinet.advance(2000);
-            draw(page.name());
-        }
+        new EveryScreen(this::draw).playersPages();
     }
 
     @Test
     void everyPageOfTheMenu() {
-        cabinet = TestCabinet.standard().insertCoin();
-        Set<String> kinds = new TreeSet<>();
-        visit(new Hand(cabinet), List.of(), kinds);
-
-        assertThat(kinds).contains("BarChartPage", "SwitchPage", "ScopePage", "YesNoPage");
-    }
-
-    /** Draws one page of each kind, and answers no question. */
-    private void visit(Hand hand, List<Integer> rows, Set<String> kinds) {
-        MenuPage page = hand.open().page();
-        for (int row : rows) {
-            hand.choose(hand.labels().get(row));
-            if (!(cabinet.state().mode() instanceof MenuMode menu) || menu.page() == null || page.equals(menu.page())) {
-                return;
-            }
-            page = hand.page();
-        }
-        if (kinds.add(page.getClass().getSimpleName())) {
-            cabinet.advance(400);
-            draw(page.title().toString());
-        }
-        int count = rows.size() < DEEPEST && page instanceof ListPage list
-                ? list.rows().size()
-                : 0;
-        for (int row = 0; row < count; row++) {
-            visit(hand, Stream.concat(rows.stream(), Stream.of(row)).toList(), kinds);
-        }
+        assertThat(new EveryScreen(this::draw).menu(page -> page.getClass().getSimpleName()))
+                .contains("BarChartPage", "SwitchPage", "ScopePage", "YesNoPage");
     }
 
     @Test

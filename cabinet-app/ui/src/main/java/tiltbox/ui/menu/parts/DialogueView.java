@@ -19,10 +19,12 @@ public final class DialogueView {
 
     private static final List<ControlHint> BACK = List.of(ControlHint.BACK);
 
+    private static final double BUTTONS_TOP = 720;
+
     private DialogueView() {}
 
     public static void draw(Canvas canvas, ReadOnlyMenu menu, YesNoPage question) {
-        words(canvas, canvas.words(question.words()), Theme.GOLD, "?");
+        words(canvas, canvas.words(question.words()), Theme.GOLD, "?", BUTTONS_TOP);
         double width = Math.min(300, MenuFrame.width(canvas) / 2 - 40);
         button(
                 canvas,
@@ -38,11 +40,11 @@ public final class DialogueView {
     public static void draw(Canvas canvas, ReadOnlyMenu menu, MessagePage message) {
         MenuRow.Mark mark = message.mark();
         int colour = mark == MenuRow.Mark.GOOD ? Theme.GOOD : mark == MenuRow.Mark.BAD ? Theme.BAD : MenuFrame.ACCENT;
-        words(canvas, canvas.words(message.words()), colour, "");
-        if (mark == MenuRow.Mark.NONE) {
+        boolean signed = words(canvas, canvas.words(message.words()), colour, "", MenuFrame.BOTTOM);
+        if (signed && mark == MenuRow.Mark.NONE) {
             double turn = 5 * menu.secondsOnPage();
             canvas.shape().arc(canvas.width() / 2, 270, 38, turn, turn + 4).stroke(9, colour);
-        } else {
+        } else if (signed) {
             canvas.push().translate(canvas.width() / 2, 270).scale(3.2, 3.2);
             ListView.mark(canvas, mark, 0, 0);
             canvas.pop();
@@ -52,21 +54,27 @@ public final class DialogueView {
 
     /** A panel with a sign in a ring, and words under it. It leaves the heights from 720 free. */
     public static void words(Canvas canvas, String words, int colour, String sign) {
+        words(canvas, words, colour, sign, BUTTONS_TOP);
+    }
+
+    /** Words that are too many to stand under the sign take its place. Returns whether it is there. */
+    private static boolean words(Canvas canvas, String words, int colour, String sign, double bottom) {
         double middle = canvas.width() / 2;
         double width = Math.min(1100, MenuFrame.width(canvas));
         Theme.panel(canvas, middle - width / 2, MenuFrame.TOP, width, MenuFrame.BOTTOM - MenuFrame.TOP, MenuFrame.EDGE);
+        double size = canvas.portrait() ? 32 : 40;
+        int most = canvas.portrait() ? 8 : 6;
+        if (canvas.lines(words, width - 60, size) > most) {
+            size = canvas.portrait() ? Canvas.SMALL_TEXT : 36;
+            int room = (int) ((bottom - MenuFrame.TOP - 40) / (1.2 * size));
+            canvas.paragraph(words, middle, MenuFrame.TOP + 44, width - 40, size, Align.CENTRE, Theme.TEXT, room);
+            return false;
+        }
         canvas.glow(middle, 270, 170, Colour.fade(colour, 0.3));
         canvas.shape().circle(middle, 270, 66).stroke(7, colour);
         canvas.sign(sign, middle, 270, canvas.fit(sign, 92, 92), Align.CENTRE, colour);
-        canvas.paragraph(
-                words,
-                middle,
-                410,
-                width - 60,
-                canvas.portrait() ? 32 : 40,
-                Align.CENTRE,
-                Theme.TEXT,
-                canvas.portrait() ? 8 : 6);
+        canvas.paragraph(words, middle, 410, width - 60, size, Align.CENTRE, Theme.TEXT, most);
+        return true;
     }
 
     private static void button(Canvas canvas, String words, double x, double width, boolean chosen, int colour) {
