@@ -50,6 +50,7 @@ public record Fault(Kind kind, String subject, Text message, FaultEffect effect)
         PAGE,
         GAME;
 
+        @SuppressWarnings("ImmutableEnumChecker") // a text changes only its cache
         private final Text advice = Text.of("advice." + name().toLowerCase(Locale.ROOT));
 
         public Text advice() {
