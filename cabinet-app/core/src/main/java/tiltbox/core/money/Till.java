@@ -26,7 +26,6 @@ public final class Till implements ReadOnlyTill {
     /** A coin that passed the lockout as it closed has been heard of by then. */
     private static final long FALLING_MICROS = 1_000_000;
 
-    private final WriteQueue writeQueue;
     private final CreditAccount account;
     private final Lockout lockout;
     private final CoinMeter meter;
@@ -43,7 +42,6 @@ public final class Till implements ReadOnlyTill {
 
     /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
     public Till(WriteQueue writeQueue, Outputs outputs, Consumer<CountedCoin> counted, Consumer<Fault> faults) {
-        this.writeQueue = writeQueue;
         account = new CreditAccount(writeQueue);
         lockout = new Lockout(account, outputs, faults);
         meter = new CoinMeter(outputs, account);

@@ -39,13 +39,15 @@ record BackupPages(MenuMode menu) {
     }
 
     MenuRow undo() {
+        Text title = Text.of("utilities.undo");
         Text what = Text.of("utilities.undo.what");
         return MenuRow.of("utilities.undo", what)
                 .opens(
                         menu,
                         _ -> ask(
+                                title,
                                 Text.of("utilities.undo.question", what),
-                                () -> MessagePage.task(menu, RESTORE, new SystemTask.UndoRestore())));
+                                () -> MessagePage.task(menu, title, new SystemTask.UndoRestore())));
     }
 
     private MenuRow backup(String name) {
@@ -85,6 +87,10 @@ record BackupPages(MenuMode menu) {
     }
 
     private YesNoPage ask(Text question, Runnable action) {
-        return new YesNoPage(menu, RESTORE, Text.sentences(MenuText.refundWarning(menu), question), action);
+        return ask(RESTORE, question, action);
+    }
+
+    private YesNoPage ask(Text title, Text question, Runnable action) {
+        return new YesNoPage(menu, title, Text.sentences(MenuText.refundWarning(menu), question), action);
     }
 }

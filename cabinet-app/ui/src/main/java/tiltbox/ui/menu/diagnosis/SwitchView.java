@@ -179,8 +179,8 @@ final class SwitchView {
         heading(canvas, page, input, left, 195, 38);
         String advice = switch (state) {
             case OPEN, CLOSED -> canvas.words("test_screen.switches.advice");
-            case STUCK -> Fault.Kind.SWITCH_STUCK.advice().toString();
-            case DEAD -> Fault.Kind.GPIO.advice().toString();
+            case STUCK -> canvas.words(Fault.Kind.SWITCH_STUCK.advice());
+            case DEAD -> canvas.words(Fault.Kind.GPIO.advice());
         };
         canvas.paragraph(advice, left, 265, room, 34, Align.LEFT, Theme.QUIET, 6);
         canvas.text(canvas.words("test_screen.switches.trace"), left, 550, SMALL_TEXT, Align.LEFT, MenuFrame.ACCENT);
