@@ -26,7 +26,11 @@ public final class GameRun<R extends Rules> {
     private final int stepsPerSecond;
     private final int[] values = new int[Seat.ALL.size() * SIGNALS];
     private final boolean[] heard = new boolean[values.length];
-    private final @Nullable Runnable[] pilots;
+    // Fields, since a loop over the seats made each step measurably slower.
+    private final Pilot.Controls firstControls = (signal, value) -> tell(0, Seat.FIRST, signal, value);
+    private final Pilot.Controls secondControls = (signal, value) -> tell(0, Seat.SECOND, signal, value);
+    private @Nullable Pilot firstPilot;
+    private @Nullable Pilot secondPilot;
     private @Nullable Listener listener;
     private long steps;
     private long toldMicros;
@@ -36,7 +40,6 @@ public final class GameRun<R extends Rules> {
         this.setup = setup;
         rules = game.begin(setup, outputs);
         stepsPerSecond = game.profile().stepsPerSecond();
-        pilots = new Runnable[game.seats()];
         for (Seat seat : seats()) {
             game.profile().signals().forEach(signal -> heard[slot(seat, signal)] = signal.comesFrom(seat));
         }
@@ -57,8 +60,10 @@ public final class GameRun<R extends Rules> {
     }
 
     public GameRun<R> piloted(Seat seat, Pilot pilot) {
-        Pilot.Controls controls = (signal, value) -> tell(0, seat, signal, value);
-        pilots[seat.index()] = () -> pilot.act(controls);
+        switch (seat) {
+            case FIRST -> firstPilot = pilot;
+            case SECOND -> secondPilot = pilot;
+        }
         return this;
     }
 
@@ -86,10 +91,11 @@ public final class GameRun<R extends Rules> {
     /** Runs every step that has ended by this many microseconds into the game. */
     public void advanceTo(long micros) {
         while ((steps + 1) * SECOND <= micros * stepsPerSecond && rules.outcome() == null) {
-            for (Runnable pilot : pilots) {
-                if (pilot != null) {
-                    pilot.run();
-                }
+            if (firstPilot != null) {
+                firstPilot.act(firstControls);
+            }
+            if (secondPilot != null) {
+                secondPilot.act(secondControls);
             }
             rules.step();
             steps++;
