@@ -44,11 +44,11 @@ record GameCloser(
         });
     }
 
-    /** The score is lost, and so are the credits, but for those of the players from one seat up to another. */
-    void forfeit(String reason, int fromSeat, int toSeat) {
+    /** The score is lost, and so are the credits, but for those from one player up to another. */
+    void forfeit(String reason, int fromPlayer, int toPlayer) {
         cabinet.till()
                 .plays()
-                .forfeit(reason, playedMicros / 1000, fromSeat, toSeat, () -> over(nothing(reason), play));
+                .forfeit(reason, playedMicros / 1000, fromPlayer, toPlayer, () -> over(nothing(reason), play));
     }
 
     /** The cabinet is to blame. What is left of the game is not touched again. */

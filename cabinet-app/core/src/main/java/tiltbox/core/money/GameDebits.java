@@ -22,7 +22,7 @@ public final class GameDebits {
             this.share = share;
         }
 
-        /** For a player whom the game could not seat. It works after the game has closed too, and only once. */
+        /** For a player whom the game could not take. It works after the game has closed too, and only once. */
         public void giveBack() {
             OpenGameStake back = take();
             if (back.total() == 0) {
@@ -47,7 +47,7 @@ public final class GameDebits {
     private final Lockout lockout;
     private final CoinSlots slots;
 
-    /** By seat. */
+    /** By player. */
     private final List<Payment> payments = new ArrayList<>();
 
     private String game = "";
@@ -109,9 +109,9 @@ public final class GameDebits {
         }
     }
 
-    /** Closes the open game with no score. The players in these seats never had a turn, and get their credits back. */
-    public void forfeit(String reason, long millis, int fromSeat, int toSeat, Runnable whenStored) {
-        OpenGameStake back = paidBy(fromSeat, toSeat);
+    /** Closes the open game with no score. The players in this range never had a turn, and get their credits back. */
+    public void forfeit(String reason, long millis, int fromPlayer, int toPlayer, Runnable whenStored) {
+        OpenGameStake back = paidBy(fromPlayer, toPlayer);
         List<Write> refund = back.total() == 0 ? List.of() : back.refund(account.posted(), reason);
         close(0, reason, millis, refund, account.posted().plus(back.credits(), back.service()), whenStored);
     }
@@ -153,10 +153,10 @@ public final class GameDebits {
         return paidBy(underWay, payments.size());
     }
 
-    private OpenGameStake paidBy(int fromSeat, int toSeat) {
+    private OpenGameStake paidBy(int fromPlayer, int toPlayer) {
         OpenGameStake sum = new OpenGameStake(game, 0, 0);
-        for (int seat = fromSeat; seat < toSeat; seat++) {
-            OpenGameStake share = payments.get(seat).share;
+        for (int player = fromPlayer; player < toPlayer; player++) {
+            OpenGameStake share = payments.get(player).share;
             sum = sum.plus(share.credits(), share.service());
         }
         return sum;
