@@ -46,7 +46,7 @@ final class ReachableGround {
     }
 
     private int cell(double x, double y) {
-        return (int) (1000 * y + 0.5) * columns + (int) (1000 * x + 0.5);
+        return ((int) (1000 * y + 0.5)) * columns + (int) (1000 * x + 0.5);
     }
 
     /** Spreads from between the main flippers, or on an upper level from wherever a ramp ends above it. */
