@@ -26,8 +26,9 @@ import tiltbox.physics.study.Study;
 /** Belly flop, flip, burn. */
 public final class LanderGame implements Game<LanderRules> {
     static final Adjustment<LanderDifficulty> DIFFICULTY =
-            Adjustment.choice("lander.difficulty", LanderDifficulty.NORMAL);
-    static final Adjustment<Boolean> FORGIVE = Adjustment.flag("lander.forgive", true);
+            Adjustment.choice("lander.difficulty", LanderDifficulty.NORMAL).ofGame();
+    static final Adjustment<Boolean> FORGIVE =
+            Adjustment.flag("lander.forgive", true).ofGame();
 
     private static final GameProfile PROFILE = new GameProfile(
             "lander",

@@ -21,9 +21,12 @@ import tiltbox.physics.study.Study;
 
 /** Pinball in which a shove really moves the cabinet. */
 public final class NudgeGame implements Game<NudgeRules> {
-    static final Adjustment<Integer> BALLS = Adjustment.whole("nudge.balls", 3, 1, 5, Unit.BALLS);
-    static final Adjustment<Integer> BALL_SAVE = Adjustment.whole("nudge.save", 10, 0, 30, Unit.SECONDS);
-    static final Adjustment<Integer> EXTRA_BALL = Adjustment.whole("nudge.extra", 5, 0, 20, Unit.RAMPS);
+    static final Adjustment<Integer> BALLS =
+            Adjustment.whole("nudge.balls", 3, 1, 5, Unit.BALLS).ofGame();
+    static final Adjustment<Integer> BALL_SAVE =
+            Adjustment.whole("nudge.save", 10, 0, 30, Unit.SECONDS).ofGame();
+    static final Adjustment<Integer> EXTRA_BALL =
+            Adjustment.whole("nudge.extra", 5, 0, 20, Unit.RAMPS).ofGame();
     private static final GameProfile PROFILE =
             PinballProfile.of("nudge", Text.of("nudge.title"), Text.of("nudge.tagline"), BALLS, BALL_SAVE, EXTRA_BALL);
 

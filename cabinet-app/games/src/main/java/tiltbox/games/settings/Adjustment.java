@@ -38,6 +38,11 @@ public record Adjustment<T>(String key, Text label, Text help, ValueRange<T> ran
                 key, message(shared, "label", values), message(shared, "help", values), range, standard);
     }
 
+    /** For a game's own, whose label and help are with the game's other words, under its bare key. */
+    public Adjustment<T> ofGame() {
+        return new Adjustment<>(key, Text.of(key + ".label"), Text.of(key + ".help"), range, standard);
+    }
+
     public String standardText() {
         return range.format(standard);
     }

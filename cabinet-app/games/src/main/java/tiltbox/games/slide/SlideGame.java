@@ -30,7 +30,8 @@ public final class SlideGame implements Game<SlideRules> {
         HARD
     }
 
-    private static final Adjustment<Difficulty> DIFFICULTY = Adjustment.choice("slide.difficulty", Difficulty.NORMAL);
+    private static final Adjustment<Difficulty> DIFFICULTY =
+            Adjustment.choice("slide.difficulty", Difficulty.NORMAL).ofGame();
 
     private static final GameProfile PROFILE = new GameProfile(
             "slide",

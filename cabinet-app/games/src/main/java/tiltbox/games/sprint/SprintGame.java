@@ -25,8 +25,10 @@ import tiltbox.physics.study.Study;
 
 /** 100 metres on a joystick. */
 public final class SprintGame implements Game<SprintRules> {
-    static final Adjustment<Integer> RACES = Adjustment.whole("sprint.races", 3, 1, 5, Unit.RACES);
-    static final Adjustment<Boolean> SHAKE = Adjustment.flag("sprint.shake", false);
+    static final Adjustment<Integer> RACES =
+            Adjustment.whole("sprint.races", 3, 1, 5, Unit.RACES).ofGame();
+    static final Adjustment<Boolean> SHAKE =
+            Adjustment.flag("sprint.shake", false).ofGame();
 
     /** Under the first limit, a tap every nine seconds held the cabinet for a quarter of an hour. */
     static final MendedRule RACE_SECONDS = MendedRule.of("sprint.race-seconds", 300, Race.LIMIT_SECONDS);

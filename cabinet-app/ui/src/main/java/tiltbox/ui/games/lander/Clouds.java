@@ -2,7 +2,6 @@ package tiltbox.ui.games.lander;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.lander.LanderLevel;
@@ -19,7 +18,7 @@ final class Clouds {
     private static final double HEIGHT = 190;
     private static final double LOWEST = 470; // m
     private static final double HIGHEST = 1900;
-    private static final Map<LanderLevel, List<CachedLayer>> LAYERS = new IdentityHashMap<>();
+    private static final IdentityHashMap<LanderLevel, List<CachedLayer>> LAYERS = new IdentityHashMap<>();
 
     private Clouds() {}
 

@@ -1,7 +1,6 @@
 package tiltbox.ui.games.lander;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.physics.lander.LanderLevel;
 import tiltbox.ui.display.CachedLayer;
@@ -14,7 +13,7 @@ import tiltbox.ui.look.Easing;
 final class Sky {
     private static final double HEIGHT = 700;
     private static final double OVERLAP = 4;
-    private static final Map<LanderLevel, CachedLayer> LAYERS = new IdentityHashMap<>();
+    private static final IdentityHashMap<LanderLevel, CachedLayer> LAYERS = new IdentityHashMap<>();
 
     private Sky() {}
 
