@@ -18,9 +18,9 @@ import tiltbox.core.machine.Machine;
 import tiltbox.core.machine.MachineOutputs;
 import tiltbox.core.machine.PoweringOff;
 import tiltbox.core.machine.SeedChosen;
-import tiltbox.core.money.PictureState;
+import tiltbox.core.money.DisplayShowing;
 import tiltbox.core.scores.ScoreVerifier;
-import tiltbox.core.settings.PinRedactor;
+import tiltbox.core.settings.MenuPinRedactor;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.io.Notice;
 import tiltbox.hal.io.RawInputs;
@@ -118,7 +118,7 @@ public final class LiveCabinet implements AutoCloseable {
     /** Runs until told to stop or until a key quits. Only the recording can fail. */
     public void run(@Nullable Writer recording, BooleanSupplier stop) throws IOException {
         TraceRecorder recorder = recording == null ? null : new TraceRecorder(recording, machine);
-        RawInputs door = recorder == null ? machine : new PinRedactor(recorder);
+        RawInputs door = recorder == null ? machine : new MenuPinRedactor(recorder);
         try (DesktopInput desktop = new DesktopInput(
                         clock, queue, config.keys()::allows, config.keys().quit());
                 FrameSink monitor = config.headless() ? new NoMonitor() : new RetriedMonitor(config.display(), queue);
@@ -146,7 +146,7 @@ public final class LiveCabinet implements AutoCloseable {
     private void awaitFallingCoins(DesktopInput desktop, SoundCard sound, RawInputs door) {
         if (config.fitted().coinMech()) {
             long latest = clock.micros() + LONGEST_BILL_MICROS;
-            queue.notice(0, new PictureState(false));
+            queue.notice(0, new DisplayShowing(false));
             do {
                 LockSupport.parkNanos(3_000_000);
                 turn(clock.micros(), desktop, sound, door);

@@ -58,7 +58,7 @@ record DataFolder(Path path) {
 
     /** So that a damaged name is no name. */
     private static String signed(String card) {
-        return card + " " + CardIdentity.derived(card);
+        return card + " " + SdCardIdentity.derived(card);
     }
 
     Path backups() {

@@ -14,11 +14,11 @@ import tiltbox.core.money.AuditCount;
 import tiltbox.core.money.Audits;
 import tiltbox.core.money.Currency;
 import tiltbox.core.money.LedgerEntry;
-import tiltbox.core.money.MechMark;
 import tiltbox.core.money.MoneyAdjustments;
 import tiltbox.core.money.OpenGameStake;
 import tiltbox.core.money.OpeningBalance;
 import tiltbox.core.money.Purse;
+import tiltbox.core.money.StoredMechReading;
 import tiltbox.games.settings.Adjustments;
 import tiltbox.hal.conditioning.coin.MechBuffer;
 import tiltbox.hal.io.EnumNames;
@@ -91,7 +91,7 @@ final class Ledger implements SchemaSection {
             case AuditCount count when count.amount() < 0 -> takeBack(sql, count);
             case AuditCount count -> add(sql, count);
             case OpenGameStake stake -> stake(sql, stake);
-            case MechMark(MechBuffer buffer) -> {
+            case StoredMechReading(MechBuffer buffer) -> {
                 String events = buffer.events().stream().map(String::valueOf).collect(Collectors.joining(" "));
                 sql.update("DELETE FROM mech");
                 sql.update("INSERT INTO mech VALUES (?, ?, ?)", buffer.serial(), buffer.counter(), events);

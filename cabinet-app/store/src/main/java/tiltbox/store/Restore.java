@@ -76,16 +76,16 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         RestoredRecords records = new RestoredRecords(sql, at);
         long firstScore = records.lastScore() + 1;
         boolean member = OutboxSection.membership(sql).joined();
-        List<CardIdentity> known = CardIdentity.read(sql, "main");
-        known.removeIf(CardIdentity::own);
+        List<SdCardIdentity> known = SdCardIdentity.read(sql, "main");
+        known.removeIf(SdCardIdentity::own);
         List<UndoRecord.Setting> settings = records.settings(settingsOnly);
-        List<CardShare> changes = new ArrayList<>();
+        List<SdCardShare> changes = new ArrayList<>();
         boolean oldCard = !settingsOnly && plan.foreign();
         if (!settingsOnly) {
             records.history(plan.stranger());
             ledgerLines(plan);
-            CardIdentity.write(sql, plan.cards());
-            CardShare.apply(sql, plan.changes());
+            SdCardIdentity.write(sql, plan.cards());
+            SdCardShare.apply(sql, plan.changes());
             changes.addAll(plan.changes());
         }
         if (oldCard) {
@@ -116,12 +116,12 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
     }
 
     /** Marks the old cards' cash that is still due, in place of any earlier mark. Returns the changes that it made. */
-    private List<CardShare> markUncertain(String own, String last) throws SQLException {
-        List<CardShare> changes = CardShare.read(books.sql, """
+    private List<SdCardShare> markUncertain(String own, String last) throws SQLException {
+        List<SdCardShare> changes = SdCardShare.read(books.sql, """
                 SELECT ?1, audit, subject, detail, -period, -period FROM audits WHERE audit = 'uncertain_cash'
                 UNION ALL SELECT ?1, 'uncertain_cash', ?2, '', total(period), total(period) FROM inherited
                     WHERE audit = 'cash'""", own, last);
-        CardShare.apply(books.sql, changes);
+        SdCardShare.apply(books.sql, changes);
         return changes;
     }
 

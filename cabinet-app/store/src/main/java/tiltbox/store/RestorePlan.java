@@ -20,8 +20,8 @@ record RestorePlan(
         String own,
         String source,
         long parting,
-        List<CardShare> changes,
-        Collection<CardIdentity> cards,
+        List<SdCardShare> changes,
+        Collection<SdCardIdentity> cards,
         boolean stranger,
         long emptied) {
     private static final String FIRST_DIFFERENCE = """
@@ -39,8 +39,8 @@ record RestorePlan(
             UNION ALL SELECT ?2, 'metered', '', '', sum(cash), 0 FROM coins HAVING count(*) > 0""".formatted(LATER_LINES);
 
     static RestorePlan of(Sql sql) throws SQLException {
-        TakingsByCard ours = TakingsByCard.read(sql, "main");
-        TakingsByCard theirs = TakingsByCard.read(sql, "backup");
+        TakingsBySdCard ours = TakingsBySdCard.read(sql, "main");
+        TakingsBySdCard theirs = TakingsBySdCard.read(sql, "backup");
         String source = theirs.id();
         long parting = 0;
         if (theirs.id().equals(ours.id())) {
@@ -51,9 +51,9 @@ record RestorePlan(
                 source = separate(sql, theirs, parting);
             }
         }
-        TakingsByCard both = ours.joined(theirs);
+        TakingsBySdCard both = ours.joined(theirs);
         boolean stranger = !ours.cards().containsKey(theirs.id());
-        List<CardShare> changes = both.changesSince(ours);
+        List<SdCardShare> changes = both.changesSince(ours);
         if (!stranger && changes.stream().noneMatch(change -> change.key().inBox())) {
             // Counts that were reset stay so. Days that were lost with their ledger lines come back.
             changes = changes.stream()
@@ -74,24 +74,25 @@ record RestorePlan(
      * The backup is of this card, yet has a history of its own from some line on: the card was cloned, or was put back
      * in time. What it took from then is counted as a card of its own.
      */
-    private static String separate(Sql sql, TakingsByCard theirs, long parting) throws SQLException {
-        String id = CardIdentity.derived(theirs.id()
+    private static String separate(Sql sql, TakingsBySdCard theirs, long parting) throws SQLException {
+        String id = SdCardIdentity.derived(theirs.id()
                 + sql.text("SELECT concat_ws(',', seq, at, kind, cash) FROM backup.ledger WHERE seq = ?", parting));
-        for (CardShare later : CardShare.read(sql, LATER_COINS, parting, id)) {
-            CardShare whole = theirs.share(later.key().of(theirs.id()));
+        for (SdCardShare later : SdCardShare.read(sql, LATER_COINS, parting, id)) {
+            SdCardShare whole = theirs.share(later.key().of(theirs.id()));
             long lifetime = Math.min(later.lifetime(), whole.lifetime());
-            theirs.reassign(new CardShare(later.key(), lifetime, Math.min(lifetime, whole.period())));
+            theirs.reassign(new SdCardShare(later.key(), lifetime, Math.min(lifetime, whole.period())));
         }
-        CardIdentity card = Objects.requireNonNull(theirs.cards().get(theirs.id()));
+        SdCardIdentity card = Objects.requireNonNull(theirs.cards().get(theirs.id()));
         long collections = sql.number("SELECT count(*) " + LATER_LINES + "'collect'", parting);
         theirs.cards()
                 .put(
                         id,
-                        new CardIdentity(id, false, collections, collections > 0 ? card.collected() : "", card.last()));
+                        new SdCardIdentity(
+                                id, false, collections, collections > 0 ? card.collected() : "", card.last()));
         theirs.cards()
                 .put(
                         card.id(),
-                        new CardIdentity(card.id(), true, card.collections() - collections, card.collected(), ""));
+                        new SdCardIdentity(card.id(), true, card.collections() - collections, card.collected(), ""));
         return id;
     }
 
@@ -104,7 +105,7 @@ record RestorePlan(
     long cash() {
         return changes.stream()
                 .filter(change -> change.key().is(Audit.CASH))
-                .mapToLong(CardShare::lifetime)
+                .mapToLong(SdCardShare::lifetime)
                 .sum();
     }
 }

@@ -29,8 +29,8 @@ final class Schema {
     /** Call inside a transaction, so that a power cut leaves the old version or the new. */
     static void migrate(Sql sql) throws SQLException {
         migrate(sql, section -> section.migrations().size());
-        if (CardIdentity.idOf(sql).isEmpty()) {
-            CardIdentity.identify(sql);
+        if (SdCardIdentity.idOf(sql).isEmpty()) {
+            SdCardIdentity.identify(sql);
         }
     }
 

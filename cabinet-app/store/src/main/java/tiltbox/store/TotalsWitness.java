@@ -44,25 +44,25 @@ record TotalsWitness(
         @Nullable Standing standing) {
     /** What else the cabinet cannot do without: whose takings these are, what a coin is worth, and its league. */
     record Standing(
-            List<CardIdentity> cards,
-            List<CardShare> inherited,
+            List<SdCardIdentity> cards,
+            List<SdCardShare> inherited,
             Map<String, String> settings,
             String league,
             String member) {
         private static Standing of(Sql sql) throws SQLException {
             LeagueMembership membership = OutboxSection.membership(sql);
             return new Standing(
-                    CardIdentity.read(sql, "main"),
-                    CardShare.read(sql, "SELECT * FROM inherited WHERE audit != 'cash_by_day'"),
+                    SdCardIdentity.read(sql, "main"),
+                    SdCardShare.read(sql, "SELECT * FROM inherited WHERE audit != 'cash_by_day'"),
                     SettingsSection.values(sql),
                     membership.address(),
                     membership.cabinet());
         }
 
         private void imposeOn(Sql sql, LocalDateTime at) throws SQLException {
-            CardIdentity.write(sql, cards);
+            SdCardIdentity.write(sql, cards);
             sql.update("DELETE FROM inherited WHERE audit != 'cash_by_day'");
-            for (CardShare share : inherited) {
+            for (SdCardShare share : inherited) {
                 share.inherit(sql);
             }
             // The copy may be from before a restore was undone, and its days are not known to the witness.
@@ -71,7 +71,7 @@ record TotalsWitness(
                         SELECT card FROM inherited GROUP BY card
                         HAVING total(lifetime) FILTER (WHERE audit = 'cash_by_day')
                             > total(lifetime) FILTER (WHERE audit = 'cash'))""";
-            for (CardShare day : CardShare.read(sql, "SELECT * " + undone)) {
+            for (SdCardShare day : SdCardShare.read(sql, "SELECT * " + undone)) {
                 Ledger.add(sql, day.key().audit(), day.key().subject(), "", -day.lifetime(), 0);
             }
             sql.update("DELETE " + undone);
@@ -108,7 +108,7 @@ record TotalsWitness(
         if (owner.isEmpty() || owner.equals(filed.card()) || (filed.standing == null && filed.commits > 0)) {
             return filed;
         }
-        List<CardIdentity> cards = List.of(new CardIdentity(owner, true, 0, "", ""));
+        List<SdCardIdentity> cards = List.of(new SdCardIdentity(owner, true, 0, "", ""));
         return new TotalsWitness(0, 0, NONE.audits, NONE.stake, new Standing(cards, List.of(), Map.of(), "", ""));
     }
 
@@ -117,8 +117,8 @@ record TotalsWitness(
         return standing == null
                 ? ""
                 : standing.cards().stream()
-                        .filter(CardIdentity::own)
-                        .map(CardIdentity::id)
+                        .filter(SdCardIdentity::own)
+                        .map(SdCardIdentity::id)
                         .findAny()
                         .orElse("");
     }
@@ -193,7 +193,7 @@ record TotalsWitness(
 
     /** Whether these books are another card's. */
     boolean disowns(Sql sql) throws SQLException {
-        return !card().isEmpty() && !List.of("", card()).contains(CardIdentity.idOf(sql));
+        return !card().isEmpty() && !List.of("", card()).contains(SdCardIdentity.idOf(sql));
     }
 
     /** Whether its card has taken money, as far as it can tell. Only such a card owns a folder. */

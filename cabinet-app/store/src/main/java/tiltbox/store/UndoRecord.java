@@ -20,15 +20,15 @@ import tools.jackson.databind.json.JsonMapper;
  * @param firstScore of the entries that it added, up to {@code lastScore}
  * @param joined the league that it brought, or empty
  */
-record UndoRecord(List<Setting> settings, List<CardIdentity> cards, long firstScore, long lastScore, String joined) {
+record UndoRecord(List<Setting> settings, List<SdCardIdentity> cards, long firstScore, long lastScore, String joined) {
     /** A null value is the default. */
     record Setting(
             String key, @Nullable String from, @Nullable String to) {}
 
-    void push(Sql sql, List<CardShare> changes) throws SQLException {
+    void push(Sql sql, List<SdCardShare> changes) throws SQLException {
         sql.update("INSERT INTO undo (record) VALUES (?)", JsonMapper.shared().writeValueAsString(this));
-        for (CardShare change : changes) {
-            CardShare.Key key = change.key();
+        for (SdCardShare change : changes) {
+            SdCardShare.Key key = change.key();
             sql.update(
                     "INSERT INTO restored SELECT ?, ?, ?, ?, ?, ?, max(number) FROM undo",
                     key.card(),
@@ -51,12 +51,12 @@ record UndoRecord(List<Setting> settings, List<CardIdentity> cards, long firstSc
     /** Takes the last restore back, and says whether an earlier one remains. The caller balances the ledger. */
     static boolean undoLast(Sql sql, LocalDateTime at) throws SQLException {
         UndoRecord last = last(sql);
-        List<CardIdentity> cards = new ArrayList<>(last.cards);
-        CardIdentity.read(sql, "main").stream().filter(CardIdentity::own).forEach(cards::add);
-        CardIdentity.write(sql, cards);
+        List<SdCardIdentity> cards = new ArrayList<>(last.cards);
+        SdCardIdentity.read(sql, "main").stream().filter(SdCardIdentity::own).forEach(cards::add);
+        SdCardIdentity.write(sql, cards);
         long number = sql.number("SELECT max(number) FROM undo");
-        List<CardShare> changes = CardShare.read(sql, "SELECT * FROM restored WHERE number = ?", number);
-        CardShare.apply(sql, changes.stream().map(CardShare::negated).toList());
+        List<SdCardShare> changes = SdCardShare.read(sql, "SELECT * FROM restored WHERE number = ?", number);
+        SdCardShare.apply(sql, changes.stream().map(SdCardShare::negated).toList());
         sql.update("DELETE FROM restored WHERE number = ?", number);
         sql.update("DELETE FROM undo WHERE number = ?", number);
 

@@ -50,7 +50,7 @@ public final class NoticeText {
         }
         try {
             Notice notice = kind == Fault.class && lacksEffect(json)
-                    ? Json.MAPPER.readValue(json, ReleasedFault.class).migrated()
+                    ? Json.MAPPER.readValue(json, RecordedFaultMigration.class).migrated()
                     : Json.MAPPER.readValue(json, kind);
             if (notice == null) {
                 throw new BadInputException(name + " needs a JSON object");

@@ -11,7 +11,7 @@ import tiltbox.core.readings.DeviceReadings;
 import tiltbox.core.scores.GameBoards;
 import tiltbox.core.scores.Scorekeeper;
 import tiltbox.core.tilt.CabinetMotion;
-import tiltbox.core.tilt.RingFit;
+import tiltbox.core.tilt.RealRingSettings;
 import tiltbox.games.Game;
 import tiltbox.games.GameProfile;
 import tiltbox.games.GameSetup;
@@ -37,7 +37,7 @@ public final class Cabinet implements ReadOnlyCabinet {
     final SwitchRouter switches;
     final Scorekeeper scores;
     final Upkeep upkeep;
-    final TestCash testCash = new TestCash(this);
+    final TestCashRevaluer testCash = new TestCashRevaluer(this);
 
     boolean poweredOff;
 
@@ -237,8 +237,8 @@ public final class Cabinet implements ReadOnlyCabinet {
         return new GameSetup(
                 seed,
                 adjustments.only(game.adjustments()),
-                RingFit.ringPercent(fitted, adjustments),
-                RingFit.bobMillimetres(fitted, adjustments),
+                RealRingSettings.ringPercent(fitted, adjustments),
+                RealRingSettings.bobMillimetres(fitted, adjustments),
                 rules);
     }
 

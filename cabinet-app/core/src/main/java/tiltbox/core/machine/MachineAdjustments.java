@@ -3,7 +3,7 @@ package tiltbox.core.machine;
 import java.util.List;
 import tiltbox.core.settings.MenuPin;
 import tiltbox.core.tilt.CabinetMotion;
-import tiltbox.core.tilt.RingFit;
+import tiltbox.core.tilt.RealRingSettings;
 import tiltbox.games.settings.Adjustment;
 import tiltbox.games.settings.Unit;
 import tiltbox.games.settings.ValueRange;
@@ -34,8 +34,8 @@ public final class MachineAdjustments {
             CabinetMotion.GAIN,
             CabinetMotion.TIP,
             CabinetMotion.TURN,
-            RingFit.PLUMB,
-            RingFit.CLEARANCE,
+            RealRingSettings.PLUMB,
+            RealRingSettings.CLEARANCE,
             STICK_SHOVES,
             SLAM,
             VOLUME,

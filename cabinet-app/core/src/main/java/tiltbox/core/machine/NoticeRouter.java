@@ -11,9 +11,9 @@ import tiltbox.core.books.PostingsStored;
 import tiltbox.core.books.UnseenSwitches;
 import tiltbox.core.league.LeagueNotice;
 import tiltbox.core.money.Audits;
+import tiltbox.core.money.DisplayShowing;
 import tiltbox.core.money.MoneyNotice;
 import tiltbox.core.money.OpeningBalance;
-import tiltbox.core.money.PictureState;
 import tiltbox.core.readings.ComputerVitals;
 import tiltbox.core.readings.FrameStatistics;
 import tiltbox.core.readings.MeasurementNotice;
@@ -122,7 +122,7 @@ public final class NoticeRouter {
                 cabinet.till().open(opening);
                 cabinet.upkeep.booksOpened();
             }
-            case PictureState state -> cabinet.till().showing(state.picture());
+            case DisplayShowing state -> cabinet.till().showing(state.picture());
             case Audits audits -> cabinet.tellPage(page -> page.auditsRead(audits));
         }
     }

@@ -118,7 +118,7 @@ final class MechAccounting {
         if (news.events().isEmpty() && news.gap() == MechBuffer.Gap.NONE) {
             return;
         }
-        List<Write> writes = new ArrayList<>(List.of(new MechMark(now)));
+        List<Write> writes = new ArrayList<>(List.of(new StoredMechReading(now)));
         if (firstOfRun && news.gap() == MechBuffer.Gap.RESTART) {
             // It was switched off with the cabinet, as it is every night. That is no trouble for the audits to count.
             String note = "power_off: from " + describe(before) + " to " + describe(now);
@@ -156,7 +156,7 @@ final class MechAccounting {
 
     /** Nothing says when the coins in a first reading fell, so they buy nothing. */
     private void adopt(MechBuffer first) {
-        List<Write> writes = new ArrayList<>(List.of(new MechMark(first)));
+        List<Write> writes = new ArrayList<>(List.of(new StoredMechReading(first)));
         if (first.events().stream().anyMatch(event -> event > 255)) {
             gap(writes, EnumNames.of(MechBuffer.Gap.UNMATCHED), "unknown size, up to " + describe(first));
         }

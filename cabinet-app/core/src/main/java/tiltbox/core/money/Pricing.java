@@ -18,7 +18,7 @@ final class Pricing {
     private final SpendingRule best;
 
     Pricing(Adjustments adjustments, boolean mended) {
-        Function<List<Tier>, SpendingRule> buying = mended ? BestBuy::new : DearestFirst::new;
+        Function<List<Tier>, SpendingRule> buying = mended ? BestMixOfPrices::new : DearestFirst::new;
         int price = adjustments.get(MoneyAdjustments.PRICE);
         Tier single = new Tier(price, 1);
         List<Tier> offered = Stream.concat(

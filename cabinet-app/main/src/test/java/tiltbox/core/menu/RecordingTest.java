@@ -25,7 +25,7 @@ import tiltbox.core.machine.Machine;
 import tiltbox.core.machine.MachineOutputs;
 import tiltbox.core.machine.PoweringOff;
 import tiltbox.core.machine.SystemTask;
-import tiltbox.core.settings.PinRedactor;
+import tiltbox.core.settings.MenuPinRedactor;
 import tiltbox.games.sound.Speaker;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.Notice;
@@ -82,7 +82,7 @@ class RecordingTest {
             MachineOutputs out = new MachineOutputs(store, Outputs.NONE, Speaker.SILENT, listener, (_, _) -> {}, tasks);
             recorder = new TraceRecorder(
                     trace, new Machine(GameCatalogue.standard().lineup(), out));
-            door = new PinRedactor(recorder);
+            door = new MenuPinRedactor(recorder);
             answers.add(new DateChanged(VirtualCabinet.DATE));
             answers.add(new UnseenSwitches(Map.of("left", 3)));
             answer();

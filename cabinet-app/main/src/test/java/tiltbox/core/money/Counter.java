@@ -169,7 +169,7 @@ public final class Counter implements AutoCloseable, Outputs {
             }
             case OpeningBalance opening -> till.open(opening);
             case FittedParts parts -> till.fitted(parts);
-            case PictureState state -> till.showing(state.picture());
+            case DisplayShowing state -> till.showing(state.picture());
             case CoinWidths widths -> till.limit(widths);
             case MechIdentity identity -> till.identified(identity);
             case MechPolled poll -> till.polled(poll);

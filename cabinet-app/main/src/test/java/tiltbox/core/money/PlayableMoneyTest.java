@@ -96,13 +96,13 @@ class PlayableMoneyTest {
 
     @Test
     void withNoPictureNoCoinIsLetInAndNoCreditSpent() {
-        try (TestCabinet cabinet = TestCabinet.standard().insertCoin().notice(new PictureState(false))) {
+        try (TestCabinet cabinet = TestCabinet.standard().insertCoin().notice(new DisplayShowing(false))) {
             assertThat(cabinet.advance(1).isOn(LOCKOUT)).isFalse();
             cabinet.insertCoin().press(START).press(START).advance(30_000);
             assertThat(cabinet.state().till().credits())
                     .as("a falling coin counts")
                     .isEqualTo(2);
-            assertThat(cabinet.notice(new PictureState(true)).advance(1).isOn(LOCKOUT))
+            assertThat(cabinet.notice(new DisplayShowing(true)).advance(1).isOn(LOCKOUT))
                     .isTrue();
         }
     }
@@ -112,13 +112,13 @@ class PlayableMoneyTest {
         try (TestCabinet cabinet = nudge(null, 1)) {
             PlayMode game = (PlayMode) cabinet.advance(6000).state().mode();
             long played = game.playedMicros();
-            cabinet.notice(new PictureState(false))
+            cabinet.notice(new DisplayShowing(false))
                     .advance(0.7)
                     .press(DOWN)
                     .advance(60_000.4)
                     .press(DOWN);
             assertThat(game.playedMicros()).isEqualTo(played);
-            cabinet.notice(new PictureState(true)).advance(1000);
+            cabinet.notice(new DisplayShowing(true)).advance(1000);
             assertThat(game.playedMicros()).isEqualTo(played + 1_000_000);
             assertThat(cabinet.events("fault")).isEmpty();
         }
@@ -126,7 +126,7 @@ class PlayableMoneyTest {
 
     @Test
     void aStoppingCabinetWaitsForFallingCoinsAndForTheMeter() {
-        try (TestCabinet cabinet = TestCabinet.standard().advance(1).notice(new PictureState(false))) {
+        try (TestCabinet cabinet = TestCabinet.standard().advance(1).notice(new DisplayShowing(false))) {
             Till till = cabinet.state().till();
             for (int pulse = 0; pulse < 20; pulse++) {
                 assertThat(till.atRest(cabinet.insertCoin().micros())).isFalse();

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import tiltbox.core.money.PictureState;
+import tiltbox.core.money.DisplayShowing;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.IgnoredInputs;
 import tiltbox.hal.io.Notice;
@@ -57,17 +57,17 @@ class GpuWaitTest {
         runUntil(3);
         put("sys/class/drm/renderD128/device/uevent", "DRIVER=v3d\n");
         runUntil(5);
-        assertThat(heard).containsExactly(new PictureState(false));
+        assertThat(heard).containsExactly(new DisplayShowing(false));
         put("dev/dri/renderD128", "");
         runUntil(30);
         assertThat(openedAt).containsExactly(5);
-        assertThat(heard).contains(new PictureState(true));
+        assertThat(heard).contains(new DisplayShowing(true));
     }
 
     @Test
     void withNoGpuThereIsAFaultButAlsoAPictureAndALateOneIsTakenUpOnce() throws IOException {
         runUntil(60);
-        assertThat(heard).containsExactly(new PictureState(false), heard.get(1), new PictureState(true));
+        assertThat(heard).containsExactly(new DisplayShowing(false), heard.get(1), new DisplayShowing(true));
         assertThat(heard.get(1)).isInstanceOfSatisfying(Fault.class, fault -> {
             assertThat(fault.kind()).isEqualTo(Fault.Kind.GPU);
             assertThat(fault.active()).isTrue();
@@ -96,7 +96,7 @@ class GpuWaitTest {
         Files.delete(root.resolve("proc/device-tree/model"));
         runUntil(30);
         assertThat(openedAt).containsExactly(0);
-        assertThat(heard).containsExactly(new PictureState(false), new PictureState(true));
+        assertThat(heard).containsExactly(new DisplayShowing(false), new DisplayShowing(true));
     }
 
     private void runUntil(int end) {

@@ -62,17 +62,17 @@ class PictureTest {
 
     @Test
     void aMonitorIsUnpluggedWhenEverySocketSaysSo() throws IOException {
-        assertThat(new VideoSockets(folder).allEmpty()).as("no driver").isFalse();
+        assertThat(new VideoConnectors(folder).allEmpty()).as("no driver").isFalse();
         status("card1-HDMI-A-1", "connected");
         status("card1-HDMI-A-2", "disconnected");
         status("card1-Writeback-1", "unknown");
-        try (VideoSockets sockets = new VideoSockets(folder)) {
+        try (VideoConnectors sockets = new VideoConnectors(folder)) {
             assertThat(sockets.allEmpty()).isFalse();
             status("card1-HDMI-A-1", "disconnected");
             assertThat(sockets.allEmpty()).isTrue();
         }
         status("card1-Composite-1", "unknown");
-        try (VideoSockets sockets = new VideoSockets(folder)) {
+        try (VideoConnectors sockets = new VideoConnectors(folder)) {
             assertThat(sockets.allEmpty()).isFalse();
         }
     }

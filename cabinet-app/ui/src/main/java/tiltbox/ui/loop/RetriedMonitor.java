@@ -2,7 +2,7 @@ package tiltbox.ui.loop;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tiltbox.core.money.PictureState;
+import tiltbox.core.money.DisplayShowing;
 import tiltbox.core.readings.FrameStatistics;
 import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
@@ -25,7 +25,7 @@ public final class RetriedMonitor implements FrameSink {
     private final GpuWait gpu;
     private final RawInputs faults;
     private @Nullable Monitor monitor;
-    private @Nullable VideoSockets sockets;
+    private @Nullable VideoConnectors sockets;
     private long nextLook;
     private long refreshMicros = FrameStatistics.USUAL_REFRESH_MICROS;
     private boolean faulty;
@@ -40,7 +40,7 @@ public final class RetriedMonitor implements FrameSink {
         this.opener = opener;
         this.gpu = new GpuWait(gpu, faults);
         this.faults = faults;
-        faults.notice(0, new PictureState(false));
+        faults.notice(0, new DisplayShowing(false));
     }
 
     @Override
@@ -68,7 +68,7 @@ public final class RetriedMonitor implements FrameSink {
             close();
         }
         if (sockets == null && mounting.kms()) {
-            sockets = new VideoSockets(VideoSockets.KERNEL);
+            sockets = new VideoConnectors(VideoConnectors.KERNEL);
         }
         if (sockets != null && sockets.allEmpty()) {
             throw new DisplayException("device.no_monitor");
@@ -86,7 +86,7 @@ public final class RetriedMonitor implements FrameSink {
     private void shown(long micros) {
         if (!showing) {
             showing = true;
-            faults.notice(micros, new PictureState(true));
+            faults.notice(micros, new DisplayShowing(true));
         }
         if (faulty) {
             faulty = false;
@@ -110,7 +110,7 @@ public final class RetriedMonitor implements FrameSink {
         close();
         if (showing) {
             showing = false;
-            faults.notice(micros, new PictureState(false));
+            faults.notice(micros, new DisplayShowing(false));
         }
         if (!faulty) {
             faulty = true;

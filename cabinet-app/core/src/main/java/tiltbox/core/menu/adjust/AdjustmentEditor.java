@@ -116,7 +116,7 @@ public record AdjustmentEditor(MenuMode menu, Adjustment<?> adjustment) {
             case ValueRange.Several several -> ListPage.of(menu, adjustment.label(), () -> toggles(several.names()));
             case ValueRange.Line letters -> new TextWheels(this, letters.longest());
             case ValueRange.Zone _ -> TimeZonePages.regions(this);
-            case ValueRange.Digits _ -> new PinWheels.Choose(this);
+            case ValueRange.Digits _ -> new MenuPinWheels.Choose(this);
         };
     }
 

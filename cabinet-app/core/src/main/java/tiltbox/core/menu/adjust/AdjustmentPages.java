@@ -100,7 +100,7 @@ public final class AdjustmentPages {
     }
 
     private List<MenuRow> presets() {
-        OwnValues own = new OwnValues(now());
+        ValuesBeforePresets own = new ValuesBeforePresets(now());
         List<MenuRow> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
             int changes = preset.changes(now()).size();
@@ -141,7 +141,7 @@ public final class AdjustmentPages {
 
     /** What a reset of the adjustments stores. */
     public List<SettingChange> reset() {
-        return new OwnValues(now())
+        return new ValuesBeforePresets(now())
                 .forgetAfter(now().differences().keySet().stream()
                         .filter(key -> !CabinetFacts.include(key))
                         .map(key -> new SettingChange(key, null))

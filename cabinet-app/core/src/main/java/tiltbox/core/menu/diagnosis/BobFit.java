@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tiltbox.core.tilt.RingFit;
+import tiltbox.core.tilt.RealRingSettings;
 import tiltbox.hal.accelerometer.Accelerometer;
 import tiltbox.hal.conditioning.motion.MotionFilter;
 import tiltbox.hal.io.FittedParts;
@@ -35,13 +35,13 @@ final class BobFit {
     private static final double RELUCTANCE = 0.03;
 
     /** Below this swing, in metres, it was not a shove that closed the switch. */
-    private static final double SLIGHTEST = RingFit.LEAST_CLEARANCE / 100.0 * TiltBob.CLEARANCE;
+    private static final double SLIGHTEST = RealRingSettings.LEAST_CLEARANCE / 100.0 * TiltBob.CLEARANCE;
 
     /**
      * The best account of the touches.
      *
-     * @param plumb as {@link RingFit#PLUMB}
-     * @param clearance as {@link RingFit#CLEARANCE}
+     * @param plumb as {@link RealRingSettings#PLUMB}
+     * @param clearance as {@link RealRingSettings#CLEARANCE}
      * @param misfit the typical error of a touch, as a share of the clearance
      */
     record Best(int plumb, int clearance, double misfit) {}
@@ -64,8 +64,10 @@ final class BobFit {
     private int settleLeft;
 
     BobFit(FittedParts fitted) {
-        for (int plumb = -RingFit.MOST_PLUMB; plumb <= RingFit.MOST_PLUMB; plumb += STEP_MILLIMETRES) {
-            candidates.add(new Candidate(plumb, RingFit.slid(fitted, plumb)));
+        for (int plumb = -RealRingSettings.MOST_PLUMB;
+                plumb <= RealRingSettings.MOST_PLUMB;
+                plumb += STEP_MILLIMETRES) {
+            candidates.add(new Candidate(plumb, RealRingSettings.slid(fitted, plumb)));
         }
     }
 
@@ -108,7 +110,7 @@ final class BobFit {
                 : candidates.stream()
                         .map(this::account)
                         .min(Comparator.comparingDouble(
-                                best -> best.misfit + RELUCTANCE * Math.abs(best.plumb) / RingFit.MOST_PLUMB))
+                                best -> best.misfit + RELUCTANCE * Math.abs(best.plumb) / RealRingSettings.MOST_PLUMB))
                         .orElseThrow();
     }
 
@@ -123,7 +125,7 @@ final class BobFit {
         long percent = Math.round(100 * clearance / TiltBob.CLEARANCE);
         return new Best(
                 candidate.plumb,
-                Math.clamp(percent, RingFit.LEAST_CLEARANCE, RingFit.MOST_CLEARANCE),
+                Math.clamp(percent, RealRingSettings.LEAST_CLEARANCE, RealRingSettings.MOST_CLEARANCE),
                 Math.sqrt(squares / count) / clearance);
     }
 

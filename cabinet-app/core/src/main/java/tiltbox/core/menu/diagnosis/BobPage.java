@@ -9,7 +9,7 @@ import tiltbox.core.machine.MenuMode;
 import tiltbox.core.menu.MenuText;
 import tiltbox.core.readings.SwitchLog;
 import tiltbox.core.tilt.CabinetMotion;
-import tiltbox.core.tilt.RingFit;
+import tiltbox.core.tilt.RealRingSettings;
 import tiltbox.games.Signal;
 import tiltbox.games.events.Event;
 import tiltbox.hal.io.Input;
@@ -50,8 +50,8 @@ public final class BobPage implements GraphicalTestPage {
 
     private SimulatedBobs hang() {
         var hung = new SimulatedBobs(
-                RingFit.bobMillimetres(cabinet.fitted(), cabinet.adjustments()),
-                RingFit.ringPercent(cabinet.fitted(), cabinet.adjustments()));
+                RealRingSettings.bobMillimetres(cabinet.fitted(), cabinet.adjustments()),
+                RealRingSettings.ringPercent(cabinet.fitted(), cabinet.adjustments()));
         oneNudge = hung.forecast().oneShove() / TiltBob.CLEARANCE;
         return hung;
     }
@@ -81,7 +81,7 @@ public final class BobPage implements GraphicalTestPage {
                             ? Text.of("tests.bob.disagree")
                             : Text.of(
                                     "tests.bob.found",
-                                    RingFit.slid(cabinet.fitted(), found.plumb()),
+                                    RealRingSettings.slid(cabinet.fitted(), found.plumb()),
                                     MenuText.tenths(found.clearance() * 10 * TiltBob.CLEARANCE));
         }
     }
@@ -101,8 +101,8 @@ public final class BobPage implements GraphicalTestPage {
         best = null;
         menu.write(
                 List.of(
-                        new SettingChange(RingFit.PLUMB.key(), "" + found.plumb()),
-                        new SettingChange(RingFit.CLEARANCE.key(), "" + found.clearance())),
+                        new SettingChange(RealRingSettings.PLUMB.key(), "" + found.plumb()),
+                        new SettingChange(RealRingSettings.CLEARANCE.key(), "" + found.clearance())),
                 () -> {
                     menu.announce(
                             new Event("bob-fitted").with("plumb", found.plumb()).with("ring", found.clearance()));
@@ -126,7 +126,7 @@ public final class BobPage implements GraphicalTestPage {
 
     /** Whether its figures are the real bob's: it has been fitted, and has not been wrong since. */
     public boolean fitted() {
-        return fits() && bobs.advises() && (stored || !RingFit.isStandard(cabinet.adjustments()));
+        return fits() && bobs.advises() && (stored || !RealRingSettings.isStandard(cabinet.adjustments()));
     }
 
     public SimulatedBobs bobs() {

@@ -9,7 +9,7 @@ import tiltbox.core.menu.ListPage;
 import tiltbox.core.menu.MenuIcon;
 import tiltbox.core.menu.MenuRow;
 import tiltbox.core.menu.adjust.AdjustmentPages;
-import tiltbox.core.menu.adjust.PinWheels;
+import tiltbox.core.menu.adjust.MenuPinWheels;
 import tiltbox.core.menu.adjust.SetUpWizard;
 import tiltbox.core.menu.books.BookkeepingPage;
 import tiltbox.core.menu.diagnosis.TestPages;
@@ -32,7 +32,7 @@ public final class HomePage extends ListPage {
     public static MenuPage entrance(MenuMode menu, BiFunction<ScoreKind, Score, String> writtenScore) {
         HomePage home = new HomePage(menu, new ScorePages(menu, writtenScore));
         if (!menu.cabinet().adjustments().get(MenuPin.ADJUSTMENT).equals(MenuPin.OFF)) {
-            return PinWheels.lock(menu, () -> home);
+            return MenuPinWheels.lock(menu, () -> home);
         }
         return menu.cabinet().awaitsSetUp()
                 ? new SetUpWizard(menu, TestPages::calibration, () -> menu.replace(home))

@@ -10,7 +10,7 @@ import tiltbox.hal.text.Text;
  * A fault as release 0.1.0 recorded it, with no effect. That release decided by the subject, so the subjects here are
  * its own, and must not follow a source that renames one.
  */
-record ReleasedFault(Fault.Kind kind, String subject, Text message) {
+record RecordedFaultMigration(Fault.Kind kind, String subject, Text message) {
     Fault migrated() {
         return new Fault(kind, subject, message, effect());
     }

@@ -7,7 +7,7 @@ import tiltbox.core.money.SpendingRule.Bought;
 import tiltbox.core.money.SpendingRule.Tier;
 
 /** The most credits that an amount buys with any mix of some tiers, for the least of the money. */
-final class BestBuy implements SpendingRule {
+final class BestMixOfPrices implements SpendingRule {
     private final List<Tier> tiers;
     private final Tier keenest;
 
@@ -20,7 +20,7 @@ final class BestBuy implements SpendingRule {
     /** The least money that buys at least as many credits as the index, worked out as far as has been needed. */
     private int[] cost = {0};
 
-    BestBuy(List<Tier> tiers) {
+    BestMixOfPrices(List<Tier> tiers) {
         this.tiers = List.copyOf(tiers);
         Tier best = Collections.max(
                 tiers, (a, b) -> Long.compare((long) a.credits() * b.money(), (long) b.credits() * a.money()));

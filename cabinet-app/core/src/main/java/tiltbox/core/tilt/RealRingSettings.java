@@ -7,7 +7,7 @@ import tiltbox.hal.io.FittedParts;
 import tiltbox.hal.io.Input;
 
 /** How the simulated bob is matched to a real one. With no real ring it is the standard bob, and none of this applies. */
-public final class RingFit {
+public final class RealRingSettings {
     public static final int MOST_PLUMB = 60;
     public static final int LEAST_CLEARANCE = 10;
     public static final int MOST_CLEARANCE = 400;
@@ -17,7 +17,7 @@ public final class RingFit {
     public static final Adjustment<Integer> CLEARANCE =
             Adjustment.whole("tilt.ring", 100, LEAST_CLEARANCE, MOST_CLEARANCE, Unit.PERCENT);
 
-    private RingFit() {}
+    private RealRingSettings() {}
 
     public static boolean isStandard(Adjustments adjustments) {
         return adjustments.get(PLUMB).equals(PLUMB.standard())

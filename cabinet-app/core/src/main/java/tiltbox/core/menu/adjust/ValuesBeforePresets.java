@@ -13,7 +13,7 @@ import tiltbox.hal.io.EnumNames;
  * What the operator last chose by hand for each adjustment that presets change. The values are set aside in the books
  * with the name of the preset that covers them, so they outlast any run of presets, and restarts.
  */
-record OwnValues(Adjustments now) {
+record ValuesBeforePresets(Adjustments now) {
     private static final String PRESET = "preset";
 
     /** A value that is no longer the last preset's was chosen by hand since. */

@@ -15,73 +15,73 @@ import tiltbox.store.sqlite.Sql;
  *
  * @param id the card whose books these are
  */
-record TakingsByCard(String id, Map<String, CardIdentity> cards, Map<CardShare.Key, CardShare> shares) {
+record TakingsBySdCard(String id, Map<String, SdCardIdentity> cards, Map<SdCardShare.Key, SdCardShare> shares) {
     /** From the books themselves, {@code main}, or from an attached {@code backup}. */
-    static TakingsByCard read(Sql sql, String database) throws SQLException {
+    static TakingsBySdCard read(Sql sql, String database) throws SQLException {
         String id = sql.text("SELECT id FROM " + database + ".cards WHERE own");
-        TakingsByCard takings = new TakingsByCard(id, new HashMap<>(), new HashMap<>());
+        TakingsBySdCard takings = new TakingsBySdCard(id, new HashMap<>(), new HashMap<>());
         String lastCoin =
                 "SELECT at FROM " + database + ".ledger WHERE kind = 'coin' AND card IS NULL ORDER BY seq DESC LIMIT 1";
-        for (CardIdentity card : CardIdentity.read(sql, database)) {
+        for (SdCardIdentity card : SdCardIdentity.read(sql, database)) {
             String last = card.own() ? sql.text(lastCoin) : card.last();
             takings.cards.put(
-                    card.id(), new CardIdentity(card.id(), card.own(), card.collections(), card.collected(), last));
+                    card.id(), new SdCardIdentity(card.id(), card.own(), card.collections(), card.collected(), last));
         }
         // What is left out is worked out again after each restore.
         String all = "SELECT ?, audit, subject, detail, lifetime, iif(audit = 'cash_by_day', 0, period) FROM "
                 + database + ".audits WHERE audit != 'uncertain_cash'"
                 + " AND (audit, subject) != ('cash_by_day', 'unknown')";
-        CardShare.read(sql, all, id).forEach(share -> takings.shares.put(share.key(), share));
-        CardShare.read(sql, "SELECT * FROM " + database + ".inherited").forEach(takings::reassign);
+        SdCardShare.read(sql, all, id).forEach(share -> takings.shares.put(share.key(), share));
+        SdCardShare.read(sql, "SELECT * FROM " + database + ".inherited").forEach(takings::reassign);
         return takings;
     }
 
     /** Takes this much from the books' own card, and gives it to the share's. */
-    void reassign(CardShare share) {
-        CardShare.Key own = share.key().of(id);
+    void reassign(SdCardShare share) {
+        SdCardShare.Key own = share.key().of(id);
         shares.put(own, share(own).plus(share.negated()));
         shares.put(share.key(), share);
     }
 
-    CardShare share(CardShare.Key key) {
-        return shares.getOrDefault(key, new CardShare(key, 0, 0));
+    SdCardShare share(SdCardShare.Key key) {
+        return shares.getOrDefault(key, new SdCardShare(key, 0, 0));
     }
 
     /** All that is known from both. */
-    TakingsByCard joined(TakingsByCard backup) {
-        TakingsByCard both = new TakingsByCard(id, new HashMap<>(cards), new HashMap<>(shares));
-        for (CardIdentity card : backup.cards.values()) {
-            CardIdentity known = cards.getOrDefault(card.id(), card);
-            CardIdentity later = card.collections() > known.collections() ? card : known;
+    TakingsBySdCard joined(TakingsBySdCard backup) {
+        TakingsBySdCard both = new TakingsBySdCard(id, new HashMap<>(cards), new HashMap<>(shares));
+        for (SdCardIdentity card : backup.cards.values()) {
+            SdCardIdentity known = cards.getOrDefault(card.id(), card);
+            SdCardIdentity later = card.collections() > known.collections() ? card : known;
             String last = Collections.max(List.of(card.last(), known.last()));
             both.cards.put(
                     card.id(),
-                    new CardIdentity(card.id(), card.id().equals(id), later.collections(), later.collected(), last));
+                    new SdCardIdentity(card.id(), card.id().equals(id), later.collections(), later.collected(), last));
         }
-        for (CardShare theirs : backup.shares.values()) {
+        for (SdCardShare theirs : backup.shares.values()) {
             // Test cash can be revalued downwards, so an older figure may be the higher.
             if (theirs.key().is(Audit.TEST_CASH)
                     && isAbreast(backup, theirs.key().card())) {
                 continue;
             }
-            CardShare ours = share(theirs.key());
+            SdCardShare ours = share(theirs.key());
             long lifetime = Math.max(ours.lifetime(), theirs.lifetime());
             long closed = Math.max(ours.closed(), theirs.closed());
-            both.shares.put(theirs.key(), new CardShare(theirs.key(), lifetime, lifetime - closed));
+            both.shares.put(theirs.key(), new SdCardShare(theirs.key(), lifetime, lifetime - closed));
         }
-        for (CardIdentity card : both.cards.values()) {
+        for (SdCardIdentity card : both.cards.values()) {
             if (!card.own() && both.cards.values().stream().anyMatch(other -> emptied(card, other, both, backup))) {
-                both.shares.replaceAll(
-                        (key, share) -> key.card().equals(card.id()) ? new CardShare(key, share.lifetime(), 0) : share);
+                both.shares.replaceAll((key, share) ->
+                        key.card().equals(card.id()) ? new SdCardShare(key, share.lifetime(), 0) : share);
             }
         }
         return both;
     }
 
     /** Whether these books have all of a card's takings and collections that the backup has. */
-    private boolean isAbreast(TakingsByCard backup, String card) {
-        CardIdentity ours = cards.get(card);
-        CardIdentity theirs = backup.cards.get(card);
+    private boolean isAbreast(TakingsBySdCard backup, String card) {
+        SdCardIdentity ours = cards.get(card);
+        SdCardIdentity theirs = backup.cards.get(card);
         return ours != null
                 && theirs != null
                 && ours.collections() >= theirs.collections()
@@ -92,7 +92,8 @@ record TakingsByCard(String id, Map<String, CardIdentity> cards, Map<CardShare.K
      * Whether a collection made on one card took away an earlier card's cash, though neither set of books could know
      * it. The card in use is the latest whatever its clock says.
      */
-    private boolean emptied(CardIdentity card, CardIdentity collector, TakingsByCard both, TakingsByCard backup) {
+    private boolean emptied(
+            SdCardIdentity card, SdCardIdentity collector, TakingsBySdCard both, TakingsBySdCard backup) {
         return !collector.id().equals(card.id())
                 && collector.collections() > 0
                 && !knows(card, collector, both)
@@ -101,8 +102,8 @@ record TakingsByCard(String id, Map<String, CardIdentity> cards, Map<CardShare.K
     }
 
     /** Whether these books had all of that card's cash, and all of the other's collections. */
-    private boolean knows(CardIdentity card, CardIdentity collector, TakingsByCard both) {
-        CardIdentity known = cards.get(collector.id());
+    private boolean knows(SdCardIdentity card, SdCardIdentity collector, TakingsBySdCard both) {
+        SdCardIdentity known = cards.get(collector.id());
         return known != null
                 && known.collections() == collector.collections()
                 && cards.containsKey(card.id())
@@ -113,12 +114,12 @@ record TakingsByCard(String id, Map<String, CardIdentity> cards, Map<CardShare.K
         return shares.values().stream()
                 .filter(share ->
                         share.key().is(Audit.CASH) && share.key().card().equals(card))
-                .mapToLong(CardShare::lifetime)
+                .mapToLong(SdCardShare::lifetime)
                 .sum();
     }
 
     /** What must be added to the earlier takings to make these. */
-    List<CardShare> changesSince(TakingsByCard earlier) {
+    List<SdCardShare> changesSince(TakingsBySdCard earlier) {
         return shares.values().stream()
                 .map(share -> share.plus(earlier.share(share.key()).negated()))
                 .filter(change -> change.lifetime() != 0 || change.period() != 0)

@@ -7,4 +7,4 @@ import tiltbox.hal.io.WireName;
  * cabinet that is never told, such as one playing a trace, takes it that they can.
  */
 @WireName("Showing")
-public record PictureState(boolean picture) implements MoneyNotice {}
+public record DisplayShowing(boolean picture) implements MoneyNotice {}

@@ -9,13 +9,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What the kernel says of the video sockets. KMS goes on taking frames for a monitor that has been unplugged. */
-final class VideoSockets implements AutoCloseable {
+final class VideoConnectors implements AutoCloseable {
     static final Path KERNEL = Path.of("/sys/class/drm");
 
     /** They stay open, so that a look allocates nothing. */
     private final List<RandomAccessFile> statuses = new ArrayList<>();
 
-    VideoSockets(Path folder) {
+    VideoConnectors(Path folder) {
         try (DirectoryStream<Path> sockets = Files.newDirectoryStream(folder, "card*-*")) {
             for (Path socket : sockets) {
                 if (!socket.getFileName().toString().contains("Writeback")) {

@@ -15,7 +15,7 @@ import tiltbox.hal.conditioning.coin.MechIdentity;
  * The pulses and tokens lately dropped in tests. Each was audited at the value then set, so when the test leads the
  * operator to put that value right, their audit is put right with it.
  */
-final class TestCash {
+final class TestCashRevaluer {
     /** A later change of value is more likely a change of mech. */
     private static final long RECENT_MICROS = 3_600_000_000L;
 
@@ -27,7 +27,7 @@ final class TestCash {
     private final Cabinet cabinet;
     private final List<Drop> drops = new ArrayList<>();
 
-    TestCash(Cabinet cabinet) {
+    TestCashRevaluer(Cabinet cabinet) {
         this.cabinet = cabinet;
     }
 

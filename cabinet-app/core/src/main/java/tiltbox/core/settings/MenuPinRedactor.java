@@ -14,14 +14,14 @@ import tiltbox.hal.io.ShoveDirection;
  * Keeps the PIN out of a recording by passing on a stand-in until {@code test} is pressed. From then on the menu needs
  * the real one, and the recorded moves of the stick would spell it out anyway.
  */
-public final class PinRedactor implements RawInputs {
+public final class MenuPinRedactor implements RawInputs {
     private static final String STAND_IN = "0".repeat(MenuPin.DIGITS);
 
     private final RawInputs next;
     private @Nullable AdjustmentsChanged withheld;
     private boolean needed;
 
-    public PinRedactor(RawInputs next) {
+    public MenuPinRedactor(RawInputs next) {
         this.next = next;
     }
 

@@ -7,7 +7,7 @@ import tiltbox.hal.io.EnumNames;
 import tiltbox.store.sqlite.Sql;
 
 /** One card's part in one line of the audits, or a change to it. */
-record CardShare(Key key, long lifetime, long period) {
+record SdCardShare(Key key, long lifetime, long period) {
     /** The audit is named as it is stored. */
     record Key(String card, String audit, String subject, String detail) {
         boolean is(Audit kind) {
@@ -29,19 +29,19 @@ record CardShare(Key key, long lifetime, long period) {
         return lifetime - period;
     }
 
-    CardShare plus(CardShare other) {
-        return new CardShare(key, lifetime + other.lifetime, period + other.period);
+    SdCardShare plus(SdCardShare other) {
+        return new SdCardShare(key, lifetime + other.lifetime, period + other.period);
     }
 
-    CardShare negated() {
-        return new CardShare(key, -lifetime, -period);
+    SdCardShare negated() {
+        return new SdCardShare(key, -lifetime, -period);
     }
 
     /** The query gives the key's four parts, the lifetime and the period. */
-    static List<CardShare> read(Sql sql, String query, Object... values) throws SQLException {
+    static List<SdCardShare> read(Sql sql, String query, Object... values) throws SQLException {
         return sql.list(
                 query,
-                row -> new CardShare(
+                row -> new SdCardShare(
                         new Key(row.getString(1), row.getString(2), row.getString(3), row.getString(4)),
                         row.getLong(5),
                         row.getLong(6)),
@@ -49,9 +49,9 @@ record CardShare(Key key, long lifetime, long period) {
     }
 
     /** Adds these to the audits, and notes which are other cards'. */
-    static void apply(Sql sql, List<CardShare> changes) throws SQLException {
-        String own = CardIdentity.idOf(sql);
-        for (CardShare change : changes) {
+    static void apply(Sql sql, List<SdCardShare> changes) throws SQLException {
+        String own = SdCardIdentity.idOf(sql);
+        for (SdCardShare change : changes) {
             Key key = change.key;
             Ledger.add(sql, key.audit, key.subject, key.detail, change.lifetime, change.period);
             if (!key.card.equals(own)) {

@@ -17,10 +17,10 @@ import tiltbox.core.settings.MenuPin;
 import tiltbox.hal.text.Text;
 
 /** The four digits of a PIN. Only the wheel in hand shows its digit, since players stand behind an operator. */
-public abstract class PinWheels extends WheelsPage {
+public abstract class MenuPinWheels extends WheelsPage {
     private final int[] digits = new int[MenuPin.DIGITS];
 
-    private PinWheels(MenuMode menu, Text title) {
+    private MenuPinWheels(MenuMode menu, Text title) {
         super(menu, title, 0);
     }
 
@@ -51,7 +51,7 @@ public abstract class PinWheels extends WheelsPage {
     }
 
     /** A new PIN is entered twice. */
-    static final class Choose extends PinWheels {
+    static final class Choose extends MenuPinWheels {
         private final AdjustmentEditor setting;
         private String first = "";
         private String promptKey = "adjust.pin.choose";
@@ -90,7 +90,7 @@ public abstract class PinWheels extends WheelsPage {
         }
     }
 
-    private static final class Lock extends PinWheels {
+    private static final class Lock extends MenuPinWheels {
         private static final Text FORGOTTEN = Text.of("adjust.lock.forgotten.question", SystemTask.FindPinFile.NAME);
 
         private final Supplier<MenuPage> inside;

@@ -16,7 +16,7 @@ import tiltbox.store.sqlite.Sql;
  * @param collected the date of the last of those, or empty
  * @param last the date of its last known coin; empty for the books' own card
  */
-record CardIdentity(String id, boolean own, long collections, String collected, String last) {
+record SdCardIdentity(String id, boolean own, long collections, String collected, String last) {
     /** Call once, as the table is made. */
     static void identify(Sql sql) throws SQLException {
         String id = fromFirstLine(sql);
@@ -48,17 +48,17 @@ record CardIdentity(String id, boolean own, long collections, String collected, 
         return "card" + HexFormat.of().toHexDigits(bits);
     }
 
-    static List<CardIdentity> read(Sql sql, String database) throws SQLException {
+    static List<SdCardIdentity> read(Sql sql, String database) throws SQLException {
         return sql.list(
                 "SELECT id, own, collections, collected, last FROM " + database + ".cards",
-                row -> new CardIdentity(
+                row -> new SdCardIdentity(
                         row.getString(1), row.getBoolean(2), row.getLong(3), row.getString(4), row.getString(5)));
     }
 
     /** Replaces those that the books know. */
-    static void write(Sql sql, Collection<CardIdentity> cards) throws SQLException {
+    static void write(Sql sql, Collection<SdCardIdentity> cards) throws SQLException {
         sql.update("DELETE FROM cards");
-        for (CardIdentity card : cards) {
+        for (SdCardIdentity card : cards) {
             sql.update(
                     "INSERT INTO cards VALUES (?, ?, ?, ?, ?)",
                     card.id,

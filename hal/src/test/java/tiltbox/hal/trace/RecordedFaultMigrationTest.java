@@ -17,7 +17,7 @@ import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.text.Text;
 
-class ReleasedFaultTest {
+class RecordedFaultMigrationTest {
     private final NoticeText notices = new NoticeText(List.of(Fault.class));
 
     static Stream<Arguments> faults() {
