@@ -20,7 +20,7 @@ import tiltbox.ui.display.DisplayException;
 /** The tiltbox command, and the one place where a failure becomes a message and an exit status. */
 @Command(
         name = "tiltbox",
-        description = "Firmware for a coin-operated arcade cabinet with four physics games.",
+        description = "Firmware for a coin-operated arcade cabinet with physics games.",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
         versionProvider = Main.Version.class)
