@@ -69,9 +69,9 @@ public final class LeagueTrial {
 
     /** Through the server's own store, with made-up scores over two years and one short replay for all. */
     private void fill() {
-        try (LeagueAdmin office = LeagueAdmin.founding(folder);
+        try (LeagueAdmin admin = LeagueAdmin.founding(folder);
                 LeagueDatabase books = new LeagueDatabase(folder)) {
-            IntStream.rangeClosed(1, CABINETS).forEach(cabinet -> office.add("Cabinet " + cabinet));
+            IntStream.rangeClosed(1, CABINETS).forEach(cabinet -> admin.add("Cabinet " + cabinet));
             byte[] file = ReplayFile.write(played(games.get(1)));
             LocalDateTime now = WallClock.now();
             for (int i = 0; i < ENTRIES; i++) {
@@ -91,8 +91,8 @@ public final class LeagueTrial {
         double[] millis = new double[ASKS];
         for (int i = 0; i < ASKS; i++) {
             if (changing) {
-                try (LeagueAdmin office = LeagueAdmin.of(folder)) {
-                    office.setRemoved(1, i % 2 == 0);
+                try (LeagueAdmin admin = LeagueAdmin.of(folder)) {
+                    admin.setRemoved(1, i % 2 == 0);
                 }
             }
             long began = System.nanoTime();
@@ -108,10 +108,10 @@ public final class LeagueTrial {
     }
 
     private void crowd(URI address) {
-        try (LeagueAdmin office = LeagueAdmin.of(folder)) {
+        try (LeagueAdmin admin = LeagueAdmin.of(folder)) {
             List<HttpRequest> requests = new ArrayList<>();
             for (int cabinet = 1; cabinet <= CABINETS; cabinet++) {
-                String key = office.rekey("Cabinet " + cabinet).secret();
+                String key = admin.rekey("Cabinet " + cabinet).secret();
                 Replay replay = played(games.get(cabinet % games.size()));
                 requests.add(HttpRequest.newBuilder(
                                 address.resolve(LeagueApi.ENTRIES + "?initials=ABC&score=" + score(replay)))
@@ -119,19 +119,19 @@ public final class LeagueTrial {
                         .POST(HttpRequest.BodyPublishers.ofByteArray(ReplayFile.write(replay)))
                         .build());
             }
-            long before = stored(office);
+            long before = stored(admin);
             long began = System.nanoTime();
             Map<Integer, Long> statuses = requests.stream().map(this::status).toList().stream()
                     .collect(Collectors.groupingBy(CompletableFuture::join, Collectors.counting()));
             double seconds = (System.nanoTime() - began) / 1e9;
             System.out.printf(
                     "%d cabinets at once: statuses %s in %.2f s; entries went from %d to %d%n",
-                    CABINETS, statuses, seconds, before, stored(office));
+                    CABINETS, statuses, seconds, before, stored(admin));
         }
     }
 
-    private static long stored(LeagueAdmin office) {
-        return office.cabinets().stream().mapToLong(LeagueAdmin.Listed::entries).sum();
+    private static long stored(LeagueAdmin admin) {
+        return admin.cabinets().stream().mapToLong(LeagueAdmin.Listed::entries).sum();
     }
 
     private CompletableFuture<Integer> status(HttpRequest request) {

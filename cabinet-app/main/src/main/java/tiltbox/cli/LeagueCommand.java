@@ -35,15 +35,15 @@ final class LeagueCommand extends Subcommand {
         return data.folder();
     }
 
-    private LeagueAdmin office() {
+    private LeagueAdmin admin() {
         return LeagueAdmin.of(folder());
     }
 
     @Command(description = "Owner: add a cabinet, and print its key. The key cannot be shown again.")
     void add(@Parameters(paramLabel = "NAME", description = "As the boards will show it.") String name) {
         boolean founded = !LeagueAdmin.isIn(folder());
-        try (LeagueAdmin office = LeagueAdmin.founding(folder())) {
-            out().println(office.add(name).secret());
+        try (LeagueAdmin admin = LeagueAdmin.founding(folder())) {
+            out().println(admin.add(name).secret());
         }
         if (founded) {
             err().println("tiltbox: began a new league in " + folder());
@@ -52,30 +52,30 @@ final class LeagueCommand extends Subcommand {
 
     @Command(description = "Owner: print a new key for a cabinet. Its old one stops working.")
     void rekey(@Parameters(paramLabel = "NAME") String name) {
-        try (LeagueAdmin office = office()) {
-            out().println(office.rekey(name).secret());
+        try (LeagueAdmin admin = admin()) {
+            out().println(admin.rekey(name).secret());
         }
     }
 
     @Command(description = "Owner: stop a cabinet's key from working. Its entries stay.")
     void revoke(@Parameters(paramLabel = "NAME") String name) {
-        try (LeagueAdmin office = office()) {
-            office.revoke(name);
+        try (LeagueAdmin admin = admin()) {
+            admin.revoke(name);
         }
     }
 
     @Command(description = "Owner: give a cabinet another name, on all of its entries too.")
     void rename(@Parameters(paramLabel = "NAME") String name, @Parameters(paramLabel = "NEW") String next) {
-        try (LeagueAdmin office = office()) {
-            office.rename(name, next);
+        try (LeagueAdmin admin = admin()) {
+            admin.rename(name, next);
         }
     }
 
     @Command(description = "Owner: list the cabinets.")
     void cabinets() {
         FigureTable table = new FigureTable("Cabinets", "name", "key", "entries", "latest");
-        try (LeagueAdmin office = office()) {
-            for (LeagueAdmin.Listed each : office.cabinets()) {
+        try (LeagueAdmin admin = admin()) {
+            for (LeagueAdmin.Listed each : admin.cabinets()) {
                 table.row(each.name(), each.revoked() ? "revoked" : "works", each.entries(), each.latest());
             }
         }
@@ -91,8 +91,8 @@ final class LeagueCommand extends Subcommand {
         GameCatalogue catalogue = GameCatalogue.standard();
         String id = game == null ? null : catalogue.game(game).profile().id();
         FigureTable table = new FigureTable("Entries", "entry", "game", "initials", "score", "cabinet", "received", "");
-        try (LeagueAdmin office = office()) {
-            for (LeagueEntry each : office.entries(id, cabinet, all ? Integer.MAX_VALUE : 50)) {
+        try (LeagueAdmin admin = admin()) {
+            for (LeagueEntry each : admin.entries(id, cabinet, all ? Integer.MAX_VALUE : 50)) {
                 HighScore entry = each.entry();
                 table.row(
                         entry.id(),
@@ -128,11 +128,11 @@ final class LeagueCommand extends Subcommand {
     }
 
     private void setRemoved(Which which, boolean removed) {
-        try (LeagueAdmin office = office()) {
+        try (LeagueAdmin admin = admin()) {
             if (which.entry != null && which.cabinet == null) {
-                office.setRemoved(which.entry, removed);
+                admin.setRemoved(which.entry, removed);
             } else if (which.entry == null && which.cabinet != null) {
-                out().println(office.setRemoved(which.cabinet, removed) + (removed ? " removed" : " restored"));
+                out().println(admin.setRemoved(which.cabinet, removed) + (removed ? " removed" : " restored"));
             } else {
                 throw new BadInputException("give either an entry's number or --cabinet NAME");
             }
@@ -141,8 +141,8 @@ final class LeagueCommand extends Subcommand {
 
     @Command(description = "Owner: write an entry's replay to a new file, to watch or verify.")
     void export(@Parameters(paramLabel = "ENTRY") long entry, @Parameters(paramLabel = "FILE") Path file) {
-        try (LeagueAdmin office = office()) {
-            ScoresCommand.write(file, office.replay(entry));
+        try (LeagueAdmin admin = admin()) {
+            ScoresCommand.write(file, admin.replay(entry));
         } catch (IOException e) {
             throw FileErrors.opening(file, e);
         }
@@ -150,8 +150,8 @@ final class LeagueCommand extends Subcommand {
 
     @Command(description = "Owner: write a copy of the whole league to a new file.")
     void backup(@Parameters(paramLabel = "FILE") Path file) {
-        try (LeagueAdmin office = office()) {
-            office.backUp(file);
+        try (LeagueAdmin admin = admin()) {
+            admin.backUp(file);
         }
     }
 }

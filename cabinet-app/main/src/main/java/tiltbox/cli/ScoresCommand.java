@@ -49,7 +49,7 @@ final class ScoresCommand extends Subcommand implements Runnable {
         if (json && csv) {
             throw new BadInputException("give --json or --csv, not both");
         }
-        ScoreSheet sheet = new ScoreSheet(games(game), office().entries(), day(), all);
+        ScoreSheet sheet = new ScoreSheet(games(game), offline().entries(), day(), all);
         if (json) {
             out().println(sheet.json());
         } else if (csv) {
@@ -72,8 +72,8 @@ final class ScoresCommand extends Subcommand implements Runnable {
         if (!every && !which.matches("\\d{1,18}")) {
             throw new BadInputException("ENTRY is a number from `tiltbox scores`, or all, not '" + which + "'");
         }
-        OfflineScores office = office();
-        for (HighScore entry : every ? office.entries() : List.of(office.entry(Long.parseLong(which)))) {
+        OfflineScores offline = offline();
+        for (HighScore entry : every ? offline.entries() : List.of(offline.entry(Long.parseLong(which)))) {
             Path file = every || Files.isDirectory(target)
                     ? target.resolve(entry.game() + "-" + entry.id() + ".replay")
                             .normalize()
@@ -82,7 +82,7 @@ final class ScoresCommand extends Subcommand implements Runnable {
                 if (every) {
                     Files.createDirectories(target);
                 }
-                write(file, office.replay(entry.id()));
+                write(file, offline.replay(entry.id()));
             } catch (IOException e) {
                 throw FileErrors.opening(file, e);
             }
@@ -100,7 +100,7 @@ final class ScoresCommand extends Subcommand implements Runnable {
 
     @Command(description = "Remove one entry and its replay. The next best moves up.")
     void remove(@Parameters(paramLabel = "ENTRY", description = "The entry's number.") long id) {
-        office().remove(id);
+        offline().remove(id);
     }
 
     @Command(description = "Remove every entry of a game, with its replays.")
@@ -111,10 +111,10 @@ final class ScoresCommand extends Subcommand implements Runnable {
         if (!confirmed) {
             throw new BadInputException("this removes the scores and their replays for good; add --yes to go ahead");
         }
-        games.forEach(each -> out().println(each.id() + ": " + office().reset(each.id()) + " removed"));
+        games.forEach(each -> out().println(each.id() + ": " + offline().reset(each.id()) + " removed"));
     }
 
-    private OfflineScores office() {
+    private OfflineScores offline() {
         return new OfflineScores(data.folder());
     }
 

@@ -194,6 +194,14 @@ class RecoveryTest {
     }
 
     @Test
+    void aBackupThatCannotBeOpenedKeepsNoCoinOut() throws Exception {
+        backUpThenSpend();
+        Files.createDirectory(folder.resolve("backups/books-000000009999-2030-01-01.db"));
+
+        requireNothingLost(0);
+    }
+
+    @Test
     void aTornWitnessChangesNothing() throws Exception {
         backUpThenSpend();
         byte[] bytes = Files.readAllBytes(folder.resolve("books.witness"));

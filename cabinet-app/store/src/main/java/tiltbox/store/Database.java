@@ -160,7 +160,11 @@ final class Database implements AutoCloseable {
             if (folder != null && folder.small()) {
                 new Backups(folder).cover(day);
             }
-        } catch (IOException failure) {
+        } catch (IOException | SQLException failure) {
+            // A copy that cannot be read or made must not keep sound books shut.
+            if (failure instanceof SQLException damage && SqlErrors.isDamage(damage)) {
+                throw damage;
+            }
             LOG.debug("No backup yet", failure);
         }
     }

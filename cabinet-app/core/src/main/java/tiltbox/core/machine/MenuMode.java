@@ -3,7 +3,6 @@ package tiltbox.core.machine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.books.SettingChange;
@@ -30,27 +29,15 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
      */
     static final MendedRule MENDED = MendedRule.of("menu.mended", 0, 1);
 
-    /** A player gets this long to find the buttons again. */
-    private static final int RESUME_SECONDS = 3;
-
-    /** After a time-out nobody may be there, so the game waits this long for a button, and is then refunded. */
-    private static final int UNATTENDED_SECONDS = 600;
-
     private static final int REFUSAL_MILLIS = 2500;
-    private static final int REPEAT_AFTER_MILLIS = 400;
-    private static final int REPEAT_MILLIS = 80;
-    private static final Set<Input> STICK = Set.of(Input.LEFT, Input.RIGHT, Input.UP, Input.DOWN);
 
     private final Cabinet cabinet;
     private final List<MenuPage> pages = new ArrayList<>();
     private final CoinTest coinTest;
     private final ExceptionGuard guard = new ExceptionGuard(this::failed);
-    private @Nullable PlayMode paused;
-    private @Nullable Input held;
-    private int heldMillis;
+    private final StickRepeat repeat = new StickRepeat();
+    private final PausedGame paused;
     private int pageMillis;
-    private int resumeMillis;
-    private boolean awaitsPlayer;
     private boolean lit;
     private MenuTimeOut timeOut = new MenuTimeOut();
     private Text refusal = Text.NONE;
@@ -67,14 +54,11 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     private MenuMode(Cabinet cabinet) {
         this.cabinet = cabinet;
         coinTest = new CoinTest(cabinet.till());
+        paused = new PausedGame(cabinet);
     }
 
-    /** The mode that would be showing but for the menu. Only a paid game is worth coming back to. */
     void cover(Mode mode) {
-        if (mode instanceof HighScoreMode highScores) {
-            highScores.cutShort();
-        }
-        paused = mode instanceof PlayMode playing ? playing : null;
+        paused.cover(mode);
     }
 
     @Override
@@ -93,14 +77,12 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
             touched(input);
             page.input(micros, input, closed);
         } else if (!closed) {
-            held = held == input ? null : held;
+            repeat.released(input);
         } else if (page == null) {
-            awaitsPlayer = false;
-            resumeMillis = Math.min(resumeMillis, 1000 * RESUME_SECONDS);
+            paused.attended();
         } else {
             touched(input);
-            held = STICK.contains(input) ? input : null;
-            heldMillis = 0;
+            repeat.pressed(input);
             if (input == Input.B) {
                 back();
             } else {
@@ -147,9 +129,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
     void tick() {
         MenuPage page = page();
         if (page == null) {
-            if (paused == null || --resumeMillis <= 0) {
-                leave();
-            }
+            paused.tick();
             return;
         }
         pageMillis++;
@@ -162,8 +142,10 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         }
         if (timeOut.millisLeft() <= 0) {
             closeUnattended();
-        } else if (held != null && ++heldMillis >= REPEAT_AFTER_MILLIS) {
-            heldMillis -= REPEAT_MILLIS;
+            return;
+        }
+        Input held = repeat.tick();
+        if (held != null) {
             guard.survives(this::press, page, held);
         }
     }
@@ -211,7 +193,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         turned();
         refuse("menu.refused.failed");
         if (pages.isEmpty()) {
-            awaitPlayer();
+            paused.awaitPlayer();
         }
     }
 
@@ -224,24 +206,7 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
 
     private void closeUnattended() {
         close();
-        awaitPlayer();
-    }
-
-    private void awaitPlayer() {
-        awaitsPlayer = true;
-        resumeMillis = 1000 * UNATTENDED_SECONDS;
-    }
-
-    private void leave() {
-        if (paused == null) {
-            cabinet.replace(new AttractMode(cabinet));
-        } else if (awaitsPlayer && cabinet.menuMended()) {
-            cabinet.replace(paused);
-            paused.giveUp();
-        } else {
-            cabinet.replace(paused);
-            paused.resume();
-        }
+        paused.awaitPlayer();
     }
 
     @Override
@@ -289,9 +254,9 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
 
     private void turned() {
         coinTest.end();
-        awaitsPlayer = false;
+        paused.attended();
         refusalMillis = 0;
-        held = null;
+        repeat.stop();
         pageMillis = 0;
         stayOpen();
         MenuPage page = page();
@@ -302,10 +267,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
         }
         if (page != null) {
             guard.survives(MenuPage::shown, page);
-        } else if (paused == null) {
-            leave();
         } else {
-            resumeMillis = 1000 * RESUME_SECONDS;
+            paused.menuClosed();
         }
     }
 
@@ -351,8 +314,8 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
                 || task instanceof SystemTask.ShutDown
                 || task instanceof SystemTask.Restore
                 || task instanceof SystemTask.UndoRestore;
-        if (stops && paused != null && cabinet.menuMended()) {
-            paused.giveUp();
+        if (stops) {
+            paused.refund();
         }
         ExceptionGuard later = later();
         cabinet.upkeep.run(task, done -> later.survives(whenDone, done));
@@ -434,16 +397,16 @@ public final class MenuMode extends Mode implements ReadOnlyMenu {
 
     @Override
     public @Nullable PlayMode paused() {
-        return paused;
+        return paused.game();
     }
 
     @Override
     public boolean awaitsPlayer() {
-        return awaitsPlayer;
+        return paused.awaitsPlayer();
     }
 
     @Override
     public int secondsToResume() {
-        return Math.ceilDiv(resumeMillis, 1000);
+        return paused.secondsLeft();
     }
 }

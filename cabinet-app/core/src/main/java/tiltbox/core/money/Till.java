@@ -40,7 +40,7 @@ public final class Till implements ReadOnlyTill {
     private boolean lockoutHeld;
     private long fallingUntilMicros;
 
-    /** The caller gives the clerk its acknowledgements. Faults come once when they begin and once when they end. */
+    /** The caller gives the queue its acknowledgements. Faults come once when they begin and once when they end. */
     public Till(WriteQueue writeQueue, Outputs outputs, Consumer<CountedCoin> counted, Consumer<Fault> faults) {
         account = new CreditAccount(writeQueue);
         lockout = new Lockout(account, outputs, faults);

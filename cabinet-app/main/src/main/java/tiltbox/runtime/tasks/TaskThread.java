@@ -10,13 +10,13 @@ import tiltbox.core.machine.SystemTask;
 import tiltbox.hal.io.Notice;
 import tiltbox.runtime.system.ComputerControl;
 
-/** A running cabinet's errands, one at a time on a thread that starts with the first of them. */
+/** A running cabinet's tasks, one at a time on a thread that starts with the first of them. */
 public final class TaskThread implements SystemTask.Runner, AutoCloseable {
     /** Long enough for a network to come up and give the time. */
     private static final int CLOCK_CHECK_SECONDS = 60;
 
     private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().name("errands").daemon().factory());
+            Thread.ofPlatform().name("tasks").daemon().factory());
     private final ComputerControl computer;
     private final ComputerClock clock;
     private final Path data;

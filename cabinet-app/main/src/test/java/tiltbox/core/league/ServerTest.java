@@ -125,10 +125,10 @@ class ServerTest {
     void aHundredCabinetsAtOnceLoseNothingAndDoubleNothing() throws Exception {
         CyclicBarrier gun = new CyclicBarrier(200);
         List<Callable<Integer>> sends = new ArrayList<>();
-        try (LeagueAdmin office = LeagueAdmin.of(league.folder);
+        try (LeagueAdmin admin = LeagueAdmin.of(league.folder);
                 ExecutorService threads = Executors.newCachedThreadPool()) {
             for (int cabinet = 0; cabinet < 100; cabinet++) {
-                String key = office.add("Cabinet " + cabinet).secret();
+                String key = admin.add("Cabinet " + cabinet).secret();
                 Replay race = Runs.sprint(cabinet, 7 + cabinet / 20.0);
                 Callable<Integer> send = () -> {
                     gun.await();
@@ -140,7 +140,7 @@ class ServerTest {
             assertThat(threads.invokeAll(sends).stream()
                             .collect(Collectors.groupingBy(Future::resultNow, Collectors.counting())))
                     .isEqualTo(Map.of(201, 100L, 200, 100L));
-            assertThat(office.cabinets()).hasSize(100).allMatch(cabinet -> cabinet.entries() == 1);
+            assertThat(admin.cabinets()).hasSize(100).allMatch(cabinet -> cabinet.entries() == 1);
         }
     }
 

@@ -106,8 +106,8 @@ public final class TestLeague implements AutoCloseable {
 
     /** Returns the new cabinet's key. */
     public String add(String name) {
-        try (LeagueAdmin office = LeagueAdmin.of(folder)) {
-            return office.add(name).secret();
+        try (LeagueAdmin admin = LeagueAdmin.of(folder)) {
+            return admin.add(name).secret();
         }
     }
 

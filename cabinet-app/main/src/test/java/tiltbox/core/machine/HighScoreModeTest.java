@@ -119,10 +119,10 @@ class HighScoreModeTest {
             cabinet.startGame().press(A).press(Input.FLIP_LEFT);
         }
 
-        OfflineScores office = new OfflineScores(folder);
-        Replay replay = ReplayFile.read(office.replay(1));
+        OfflineScores offline = new OfflineScores(folder);
+        Replay replay = ReplayFile.read(offline.replay(1));
 
-        assertThat(office.entry(1).status()).isEqualTo(HighScore.Status.CRASHED);
+        assertThat(offline.entry(1).status()).isEqualTo(HighScore.Status.CRASHED);
         assertThatIllegalStateException()
                 .isThrownBy(() -> new ReplayPlayback<>(game, replay, GameOutputs.unrecorded(Speaker.SILENT))
                         .advanceTo(replay.micros()));

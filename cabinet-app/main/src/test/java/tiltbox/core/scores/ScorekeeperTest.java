@@ -159,9 +159,9 @@ class ScorekeeperTest {
             assertThat(rows(desk.boards().allTime())).containsExactly("1 BB 700", "2 A 300");
             assertThat(desk.best().initials()).isEqualTo("BB");
         }
-        OfflineScores office = new OfflineScores(folder);
-        office.remove(1);
-        assertThat(ReplayFile.read(office.replay(3)).outcome().scores()).hasSize(3);
+        OfflineScores offline = new OfflineScores(folder);
+        offline.remove(1);
+        assertThat(ReplayFile.read(offline.replay(3)).outcome().scores()).hasSize(3);
     }
 
     @Test
