@@ -79,8 +79,9 @@ class WindowTest {
         repeatUntil("coin", "key 5 sleep 0.7");
         repeatUntil("game-start", "key 1 sleep 1");
         repeatUntil("ball", "key space sleep 0.3");
-        // Shoves that pile up like this ring the bob, and a tilted ball soon drains.
-        repeatUntil("tilt-warning", "key --delay 60 Left Left Left Left sleep 0.3");
+        // Shoves in time with the bob soon ring it, and a tilted ball soon drains.
+        repeatUntil(
+                "tilt-warning", "key Left sleep 0.37 key Right sleep 0.37 key Left sleep 0.37 key Right sleep 0.35");
         repeatUntil("game-over", "keydown Down keydown Shift_L sleep 0.9 keyup Down keyup Shift_L key t sleep 0.2");
         xdotool("key Escape");
         assertThat(cabinet.waitFor()).isZero();
