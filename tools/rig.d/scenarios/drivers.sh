@@ -35,7 +35,7 @@ power_on() {
   check_equal 'every output starts off (meter, active-low lockout, lamp, knocker)' "$(outputs)" 0100
   check 'a busy line is a fault that names its holder' await 'GPIO17 (coin2) is in use by "intruder"'
   kill $intruder
-  check 'and is taken when it comes free' await 'subject=coin2, message=]'
+  check 'and is taken when it comes free' await 'subject=coin2, message=,'
 }
 
 stalled() {
@@ -71,9 +71,9 @@ accelerometer() {
   check_equal "bytes allocated by $DRAINS drains with 200 edges" "$DRAIN_BYTES" 0
   check_equal "bytes allocated in reading $SAMPLES samples" "$SENSOR_BYTES" 0
   sensor silent 1
-  check 'a silent chip is a fault' await 'kind=SENSOR.*message=[^]]'
+  check 'a silent chip is a fault' await 'kind=SENSOR.*message=[^,]'
   sensor silent 0
-  check 'that ends when it answers' await 'kind=SENSOR.*message=]'
+  check 'that ends when it answers' await 'kind=SENSOR.*message=,'
 }
 
 coils() {
@@ -108,7 +108,7 @@ unplugged() {
   check 'a chip that vanishes is a fault' await 'subject=chip, message=No Raspberry Pi'
   add_chip usurper gpio-brcmstb 4
   fit_gpio
-  check "it is found again by its label, as $CHIP and not $was" await 'subject=chip, message=]'
+  check "it is found again by its label, as $CHIP and not $was" await 'subject=chip, message=,'
   press coin1 0.05
   check 'and its edges arrive' await '^coin1 open'
   check_equal 'and its outputs are as they were' "$(outputs)" 0101
