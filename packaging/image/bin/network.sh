@@ -4,12 +4,15 @@
 # refuse_file FILE WHY  The reason never quotes the file, which may hold a secret.
 refuse_file() { refuse 'A file was refused' "${1##*/} $2"; }
 
+require_small() { (($(stat -c %s "$1") <= 65536)) || refuse_file "$1" 'is over 64 KiB'; }
+
 # wifi_value FILE KEYS  Quotation marks round a value keep its spaces.
 wifi_value() { plain "$1" | sed -nE "s/^\s*($2)\s*[=:]\s*(.*\S)\s*$/\2/Ip" | sed -E 's/^"(.*)"$/\1/; q'; }
 
 # A mistyped "password" must not pass for an open network.
 check_wifi() {
   local line
+  require_small "$1"
   [[ ${1,,} != *.rtf* ]] && iconv -f UTF-8 -t UTF-8 "$1" &>/dev/null || refuse_file "$1" 'is not plain text. Save it again as UTF-8'
   line=$(plain "$1" | grep -aniEvm 1 '^\s*((name|ssid|password|psk|country)\s*[=:]|#|$)' | cut -d: -f1)
   [ -z "$line" ] || refuse_file "$1" "has a line, number $line, that does not begin with name =, password = or country ="
@@ -41,6 +44,7 @@ take_wifi() {
 take_keys() {
   local file keys all=''
   for file; do
+    require_small "$file"
     keys=$(plain "$file" | grep -a '[^[:space:]]') || continue
     # As PuTTYgen saves one.
     [[ $keys != *'BEGIN SSH2 PUBLIC KEY'* ]] || keys=$(ssh-keygen -if /dev/stdin <<<"$keys" 2>/dev/null)

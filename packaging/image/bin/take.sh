@@ -60,7 +60,9 @@ take_settings() {
   require_free configuration
   new_draft
   for name in "${SETTINGS[@]}"; do
-    ! find_files "$1" "$name" || head -c 131072 "${FILES[0]}" >"$DRAFT/$name"
+    find_files "$1" "$name" || continue
+    require_small "${FILES[0]}"
+    cat "${FILES[0]}" >"$DRAFT/$name"
   done
   stage configuration "$RUNNING" "$SYSTEM" "$DRAFT"
 }

@@ -2,6 +2,7 @@ package tiltbox.cli;
 
 import java.util.List;
 import java.util.TreeSet;
+import java.util.concurrent.ExecutorService;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,6 +20,7 @@ import tiltbox.hal.io.BadInputException;
 import tiltbox.hal.io.EnumNames;
 import tiltbox.physics.study.FigureTable;
 import tiltbox.printing.TextTable;
+import tiltbox.runtime.BackgroundThread;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.ui.display.Monitor;
 import tiltbox.ui.display.OffScreen;
@@ -144,7 +146,8 @@ final class BenchCommand extends Subcommand implements Runnable {
     /** A scene's figures are those of its slowest visit, and its counts are of them all. */
     private FigureTable steady(GameCatalogue catalogue, List<Game<?>> games, FrameSink sink) {
         FigureTable table = table("Each scene on real time, in ms a frame", "scene");
-        try (SceneTour tour = SceneTour.ofEveryScene(catalogue, games, seconds(30))) {
+        try (ExecutorService background = BackgroundThread.named("tour");
+                SceneTour tour = SceneTour.ofEveryScene(catalogue, games, seconds(30), background)) {
             new LiveSceneTour(tour, sink).visits().forEach((scene, visits) -> {
                 FrameStatistics all =
                         visits.stream().reduce(FrameStatistics::and).orElseThrow();

@@ -113,7 +113,7 @@ public final class FrameBench {
         camera.stopAfter(Stage.DRIVER);
         long before = threads.getCurrentThreadAllocatedBytes();
         long frames = Math.round(seconds * 1e6 / FrameStatistics.USUAL_REFRESH_MICROS);
-        try (SceneTour tour = new SceneTour(catalogue, games, 0, seconds)) {
+        try (SceneTour tour = new SceneTour(catalogue, games, 0, seconds, Runnable::run)) {
             Painter screen = tour.screen();
             for (long frame = 1; frame <= frames; frame++) {
                 tour.advanceTo(frame * FrameStatistics.USUAL_REFRESH_MICROS);
@@ -145,10 +145,9 @@ public final class FrameBench {
             double playSeconds, int every, Stage outputs, BiFunction<Runnable, Painter, T> measure) {
         camera.stopAfter(outputs);
         Map<String, List<T>> scenes = new LinkedHashMap<>();
-        try (SceneTour tour = SceneTour.ofEveryScene(catalogue, games, playSeconds)) {
+        Queue<Runnable> jobs = new ArrayDeque<>();
+        try (SceneTour tour = SceneTour.ofEveryScene(catalogue, games, playSeconds, jobs::add)) {
             Painter screen = tour.screen();
-            Queue<Runnable> jobs = new ArrayDeque<>();
-            tour.leaveWorkIn(jobs);
             while (tour.isWarmingUp()) {
                 camera.draw(size, screen);
             }

@@ -22,7 +22,6 @@ public final class LiveSceneTour {
 
     public LiveSceneTour(SceneTour tour, FrameSink sink) {
         this.tour = tour;
-        tour.workOnAnotherThread();
         loop = new FrameLoop(
                 clock, micros -> tour.advanceTo(micros + skippedMicros), sink, tour.screen(), times, tour::occasion);
     }

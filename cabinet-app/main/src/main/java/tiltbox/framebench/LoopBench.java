@@ -3,6 +3,7 @@ package tiltbox.framebench;
 import java.util.List;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import tiltbox.core.readings.FrameStatistics;
@@ -10,6 +11,7 @@ import tiltbox.games.Game;
 import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.runtime.BackgroundThread;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.ui.loop.FrameLoop;
 import tiltbox.ui.loop.FrameSink;
@@ -33,7 +35,8 @@ public final class LoopBench {
 
     /** From power-on, in real time, this much play in each of two games. Run it in a fresh process. */
     public List<FrameStatistics> firstGames(FrameSink sink, double seconds) {
-        try (SceneTour tour = new SceneTour(catalogue, List.of(game, game), BOOT_SECONDS, seconds)) {
+        try (ExecutorService background = BackgroundThread.named("tour");
+                SceneTour tour = new SceneTour(catalogue, List.of(game, game), BOOT_SECONDS, seconds, background)) {
             return Objects.requireNonNull(
                     new LiveSceneTour(tour, sink).visits().get(game.profile().id()));
         }
@@ -43,11 +46,11 @@ public final class LoopBench {
     public FrameStatistics presses(FrameSink sink, boolean paced, double seconds) {
         FrameTimes times = new FrameTimes();
         InputQueue queue = new InputQueue(times::edge);
-        try (SceneTour tour = new SceneTour(catalogue, List.of(game), BOOT_SECONDS, Double.MAX_VALUE)) {
+        try (ExecutorService background = BackgroundThread.named("tour");
+                SceneTour tour = new SceneTour(catalogue, List.of(game), BOOT_SECONDS, Double.MAX_VALUE, background)) {
             while (!tour.inPlay()) {
                 tour.advanceTo(tour.micros() + 1000);
             }
-            tour.workOnAnotherThread();
             PowerOnClock clock = new PowerOnClock(tour.micros());
             long settled = clock.micros() + SETTLE_MICROS;
             LongConsumer turn = micros -> {

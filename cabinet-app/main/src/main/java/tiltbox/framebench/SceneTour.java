@@ -1,9 +1,7 @@
 package tiltbox.framebench;
 
 import java.util.List;
-import java.util.Queue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import tiltbox.core.machine.AttractMode;
 import tiltbox.core.machine.Cabinet;
@@ -48,7 +46,6 @@ public final class SceneTour implements AutoCloseable {
     private static final int MENU_PRESSES = 18;
 
     private final VirtualCabinet virtual;
-    private final ExecutorService background = Executors.newSingleThreadExecutor();
     private final Cabinet cabinet;
     private final List<Game<?>> games;
     private final double attractSeconds;
@@ -65,35 +62,37 @@ public final class SceneTour implements AutoCloseable {
      * @param games played in turn
      * @param attractSeconds how long it watches before the first game
      * @param playSeconds after this long the pilot walks away, and the game is left to end by itself
+     * @param background does the work that a live cabinet's frames do not wait for
      */
-    SceneTour(GameCatalogue catalogue, List<Game<?>> games, double attractSeconds, double playSeconds) {
-        this(catalogue, games, attractSeconds, playSeconds, Speaker.SILENT);
+    SceneTour(
+            GameCatalogue catalogue,
+            List<Game<?>> games,
+            double attractSeconds,
+            double playSeconds,
+            Executor background) {
+        this(catalogue, games, attractSeconds, playSeconds, background, Speaker.SILENT);
     }
 
     SceneTour(
-            GameCatalogue catalogue, List<Game<?>> games, double attractSeconds, double playSeconds, Speaker speaker) {
+            GameCatalogue catalogue,
+            List<Game<?>> games,
+            double attractSeconds,
+            double playSeconds,
+            Executor background,
+            Speaker speaker) {
         this.games = games;
         this.attractSeconds = attractSeconds;
         playMicros = Math.round(playSeconds * 1e6);
-        virtual = new VirtualCabinet(catalogue, notice -> notice, Outputs.NONE, speaker, (_, _) -> {});
+        virtual = new VirtualCabinet(catalogue, notice -> notice, Outputs.NONE, speaker, (_, _) -> {}, background);
         virtual.notice(0, new SeedChosen(1));
         virtual.connect(answers -> Store.inline(null, VirtualCabinet.DATE, answers));
         cabinet = virtual.cabinet();
     }
 
     /** One that watches a whole round of attract mode first. */
-    public static SceneTour ofEveryScene(GameCatalogue catalogue, List<Game<?>> games, double playSeconds) {
-        return new SceneTour(catalogue, games, ROUND_SECONDS * games.size(), playSeconds);
-    }
-
-    /** For a tour on real time, whose frames must not wait for what a live cabinet's do not. */
-    void workOnAnotherThread() {
-        virtual.workInBackground(background);
-    }
-
-    /** For a tour on virtual time: it leaves that work in the queue, to be done between frames. */
-    void leaveWorkIn(Queue<Runnable> jobs) {
-        virtual.workInBackground(jobs::add);
+    public static SceneTour ofEveryScene(
+            GameCatalogue catalogue, List<Game<?>> games, double playSeconds, Executor background) {
+        return new SceneTour(catalogue, games, ROUND_SECONDS * games.size(), playSeconds, background);
     }
 
     RawInputs wires() {
@@ -196,6 +195,5 @@ public final class SceneTour implements AutoCloseable {
     @Override
     public void close() {
         virtual.close();
-        background.close();
     }
 }

@@ -14,6 +14,7 @@ import tiltbox.hal.io.Input;
 import tiltbox.hal.io.InputQueue;
 import tiltbox.hal.system.PowerOnClock;
 import tiltbox.physics.study.FigureTable;
+import tiltbox.runtime.BackgroundThread;
 import tiltbox.runtime.GameCatalogue;
 import tiltbox.ui.loop.FrameLoop;
 import tiltbox.ui.loop.FrameSink;
@@ -31,13 +32,13 @@ public final class SoundBench {
     private final ExecutorService decoder = Executors.newSingleThreadExecutor();
     private final TimedMix mix = new TimedMix(new Mixer(decoder), clock);
     private final InputQueue queue = new InputQueue(this::delivered);
+    private final ExecutorService background = BackgroundThread.named("tour");
     private final SceneTour tour;
     private volatile boolean inPlay;
     private boolean closed;
 
     private SoundBench(GameCatalogue catalogue) {
-        tour = new SceneTour(catalogue, List.of(catalogue.game("nudge")), 0, Double.MAX_VALUE, mix);
-        tour.workOnAnotherThread();
+        tour = new SceneTour(catalogue, List.of(catalogue.game("nudge")), 0, Double.MAX_VALUE, background, mix);
     }
 
     public static FigureTable presses(GameCatalogue catalogue, FrameSink sink, double seconds) {
@@ -48,6 +49,7 @@ public final class SoundBench {
         SimulatedCard.replaceDevices();
         Thread thumb = Thread.ofPlatform().daemon().start(this::press);
         try (decoder;
+                background;
                 tour;
                 SoundCard card = new SoundCard(mix, SoundBench::giveUp)) {
             LongConsumer turn = micros -> {

@@ -72,12 +72,10 @@ public final class LiveCabinet implements AutoCloseable {
             Thread.ofPlatform().name("events").daemon().factory());
 
     /** It is never waited for: a score that it has not checked by power-off is checked at the next power-on. */
-    private final ExecutorService checking = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("verifier").daemon().factory());
+    private final ExecutorService checking = BackgroundThread.named("verifier");
 
     /** Runs games ahead to their best moments. */
-    private final ExecutorService cueing = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().name("best-moments").daemon().factory());
+    private final ExecutorService cueing = BackgroundThread.named("best-moments");
 
     private final CabinetConfig config;
     private final LeagueLink league;

@@ -44,24 +44,39 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     private final UnaryOperator<Notice> overrides;
     private final Machine machine;
     private final Queue<Notice> answers = new ConcurrentLinkedQueue<>();
-    private Executor background = Runnable::run;
+    private final Executor background;
     private @Nullable Store store;
     private @Nullable TaskRunner taskRunner;
     private @Nullable Screens screens;
     private Path pictures = Path.of("");
     private long micros;
 
-    /** Has no books until {@link #connect}: a recording brings the store's answers with it. */
+    /** Time stands still while a score is checked or a demo is cued. */
     public VirtualCabinet(
             GameCatalogue catalogue,
             UnaryOperator<Notice> overrides,
             Outputs outputs,
             Speaker speaker,
             MachineOutputs.Listener events) {
+        this(catalogue, overrides, outputs, speaker, events, Runnable::run);
+    }
+
+    /**
+     * Has no books until {@link #connect}: a recording brings the store's answers with it.
+     *
+     * @param background checks scores and cues demos, as a live cabinet's threads do
+     */
+    public VirtualCabinet(
+            GameCatalogue catalogue,
+            UnaryOperator<Notice> overrides,
+            Outputs outputs,
+            Speaker speaker,
+            MachineOutputs.Listener events,
+            Executor background) {
+        this.background = background;
         this.catalogue = catalogue;
         this.overrides = overrides;
-        ScoreVerifier verifier =
-                new ScoreVerifier(catalogue.games(), this::replayOf, job -> background.execute(job), answers::add);
+        ScoreVerifier verifier = new ScoreVerifier(catalogue.games(), this::replayOf, background, answers::add);
         machine = new Machine(
                 catalogue.lineup(),
                 new MachineOutputs(
@@ -102,11 +117,6 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
             new StoredPictures(data).announce(answers::add);
         }
         settle();
-    }
-
-    /** Scores are checked and demos cued there, as a live cabinet's are on threads. Until this, time stands still for them. */
-    public void workInBackground(Executor elsewhere) {
-        background = elsewhere;
     }
 
     private synchronized StoredReplays.@Nullable Filed replayOf(long entry) {
@@ -185,11 +195,10 @@ public final class VirtualCabinet implements RawInputs, AutoCloseable {
     /** Draws the screen as it is when asked. */
     public Screens screen() {
         if (screens == null) {
-            screens = new Screens(
-                    cabinet(), catalogue.looks(), pictures, job -> background.execute(job), (fault, bug) -> {
-                        new BugLog().found(fault.subject(), bug);
-                        answers.add(fault);
-                    });
+            screens = new Screens(cabinet(), catalogue.looks(), pictures, background, (fault, bug) -> {
+                new BugLog().found(fault.subject(), bug);
+                answers.add(fault);
+            });
         }
         return screens;
     }

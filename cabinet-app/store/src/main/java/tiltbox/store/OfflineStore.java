@@ -84,13 +84,11 @@ public final class OfflineStore {
                 "tokens");
         // The driver reads a number in a fraction of the time that it takes over a text.
         Set<String> words = Set.of("at", "kind", "subject", "note");
+        List<Boolean> worded = columns.stream().map(words::contains).toList();
         Sql.Row<List<String>> cells = row -> {
             List<String> texts = new ArrayList<>();
             for (int column = 1; column <= columns.size(); column++) {
-                texts.add(
-                        words.contains(columns.get(column - 1))
-                                ? row.getString(column)
-                                : Long.toString(row.getLong(column)));
+                texts.add(worded.get(column - 1) ? row.getString(column) : Long.toString(row.getLong(column)));
             }
             return texts;
         };

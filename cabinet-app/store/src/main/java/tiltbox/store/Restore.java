@@ -62,8 +62,12 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         Path aside = folder.newFolder("replaced");
         new Backups(folder).copy(aside.resolve("books.partial"), aside.resolve("books.db"));
         String last = Ledger.lastDate(sql, "backup");
-        books.unloggedTransaction(() -> merge(plan, as == RestoreAs.SETTINGS_ONLY, last), at.toLocalDate());
-        if (as == RestoreAs.SETTINGS_ONLY) {
+        boolean[] changed = {false};
+        books.unloggedTransaction(
+                () -> changed[0] = merge(plan, as == RestoreAs.SETTINGS_ONLY, last), at.toLocalDate());
+        if (!changed[0]) {
+            return Text.of("restore.done.nothing");
+        } else if (as == RestoreAs.SETTINGS_ONLY) {
             return Text.of("restore.done.settings");
         } else if (!plan.foreign()) {
             return Text.of("restore.done.own");
@@ -74,7 +78,8 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
         return Text.sentences(Text.of("restore.done.old_card"), emptied, doubt(sql, last));
     }
 
-    private void merge(RestorePlan plan, boolean settingsOnly, String last) throws SQLException {
+    /** Says whether it brought in anything that could be undone. */
+    private boolean merge(RestorePlan plan, boolean settingsOnly, String last) throws SQLException {
         Sql sql = books.sql;
         RestoredRecords records = new RestoredRecords(sql, at);
         long firstScore = records.lastScore() + 1;
@@ -96,12 +101,18 @@ record Restore(Database books, DataFolder folder, LocalDateTime at) {
             changes.addAll(markUncertain(plan.own(), last));
         }
         // A restore that is merely repeated leaves nothing more to undo.
-        if (oldCard || collections || !settings.isEmpty() || !changes.isEmpty() || records.lastScore() >= firstScore) {
+        boolean changed = oldCard
+                || collections
+                || !settings.isEmpty()
+                || !changes.isEmpty()
+                || records.lastScore() >= firstScore;
+        if (changed) {
             String joined = member ? "" : OutboxSection.membership(sql).address();
             new UndoRecord(settings, known, firstScore, records.lastScore(), joined).push(sql, changes);
         }
         String what = settingsOnly ? "the settings of a backup" : oldCard ? "the backup of an old card" : "a backup";
         Ledger.balance(sql, Ledger.purse(sql), what + (last.isEmpty() ? "" : " whose last record is of " + last), at);
+        return changed;
     }
 
     /** Copies those that the books lack. This card's own go back under their numbers, and the rest at the end. */

@@ -8,6 +8,7 @@ import tiltbox.hal.io.Fault;
 import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.io.SensorFound;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.system.Urgency;
 import tiltbox.hal.text.Text;
 
 /** The cabinet's accelerometer, on a thread of its own. */
@@ -37,7 +38,7 @@ public final class Accelerometer implements AutoCloseable {
                     LoggerFactory.getLogger(Accelerometer.class).error("The accelerometer's driver failed", bug);
                     inputs.notice(clock.micros(), SensorSupervisor.fault(Text.of("sensor.bug", bug)));
                 })
-                .start(supervisor::run));
+                .start(Urgency.DEVICE.of(supervisor::run)));
     }
 
     /** Says which chip would be used. It only reads identities, so it is safe beside a running cabinet. */

@@ -13,6 +13,7 @@ import tiltbox.hal.io.RawInputs;
 import tiltbox.hal.system.Kernel;
 import tiltbox.hal.system.Pi4jContexts;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.system.Urgency;
 
 /**
  * A chip beside the main one. Each access may wait for a bus, so all are made by a thread of its own. It has only levels:
@@ -61,7 +62,7 @@ final class FurtherChip {
         pauseNanos = wiring.inputs().isEmpty() ? LAMPS_EVERY_NANOS : READ_EVERY_NANOS;
         connect();
         read(0);
-        thread = Thread.ofPlatform().name("gpio-" + which.name()).daemon().start(this::run);
+        thread = Thread.ofPlatform().name("gpio-" + which.name()).daemon().start(Urgency.DEVICE.of(this::run));
     }
 
     /** Never waits. An output of another chip is ignored. */

@@ -15,6 +15,7 @@ import tiltbox.hal.io.FaultEffect;
 import tiltbox.hal.io.Output;
 import tiltbox.hal.io.Outputs;
 import tiltbox.hal.io.PinAssignment;
+import tiltbox.hal.system.Urgency;
 
 /** The lamps and coils. A thread of its own ends each pulse, so that a slow frame cannot cook a coil. */
 @SuppressWarnings("EnumOrdinal") // an array, since walking a map on the loop's thread would allocate
@@ -22,7 +23,7 @@ final class GpioOutputs implements Outputs {
     private final GpioFaults troubles;
     private final Coil[] coils;
     private final Thread timer =
-            Thread.ofPlatform().name("gpio-pulses").daemon().unstarted(this::endPulses);
+            Thread.ofPlatform().name("gpio-pulses").daemon().unstarted(Urgency.DEVICE.of(this::endPulses));
     private volatile boolean stopped;
 
     GpioOutputs(Map<Output, PinAssignment.Load> wired, GpioFaults troubles) {

@@ -3,6 +3,7 @@ package tiltbox.hal.system;
 import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static tiltbox.hal.system.NativeCalls.link;
 
 import java.io.File;
 import java.io.IOException;
@@ -144,10 +145,5 @@ public final class Libc implements Kernel {
         } catch (Throwable e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private static MethodHandle link(String name, FunctionDescriptor type, Linker.Option... options) {
-        Linker linker = Linker.nativeLinker();
-        return linker.downcallHandle(linker.defaultLookup().findOrThrow(name), type, options);
     }
 }

@@ -1,5 +1,5 @@
 /**
- * What the operating system supplies beside the devices: its monotonic clock and its C library.
+ * What the operating system supplies beside the devices: its monotonic clock, its scheduler and its C library.
  */
 @NullMarked
 package tiltbox.hal.system;

@@ -1,6 +1,7 @@
 package tiltbox.server.route;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -99,12 +100,24 @@ class RouteRolloutTest {
             cards.put(name, new Card(name, name.equals("Wary") ? Obedience.PRICES : Obedience.UPDATES));
         }
         new Random(1).nextBytes(bundle);
+        System.arraycopy(new byte[] {'h', 's', 'q', 's'}, 0, bundle, 0, 4);
         route.owner("release", Files.write(folder.resolve("two.raucb"), bundle), "--first", "First", "--all");
     }
 
     @AfterEach
     void stop() {
         route.close();
+    }
+
+    @Test
+    void aFileThatIsNoBundleIsRefusedAndTheRolloutStands() throws Exception {
+        String rolling = bundleName();
+        Path photo = Files.writeString(folder.resolve("photo.raucb"), "JFIF");
+
+        assertThatThrownBy(() -> route.owner("release", photo, "--first", "First", "--all"))
+                .hasMessageContaining("there is no bundle there");
+
+        assertThat(bundleName()).isEqualTo(rolling);
     }
 
     private String bundleName() {

@@ -1,10 +1,13 @@
 package tiltbox.server.route;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import tiltbox.hal.io.BadInputException;
@@ -24,7 +27,7 @@ public record ReleaseBundles(Path folder, RouteDatabase database) {
 
     /** Takes the place of any earlier rollout, and returns the order's number. */
     public long rollOut(Path file, Orders.Audience audience, long first, String title, Instant now) throws IOException {
-        if (!Files.isRegularFile(file) || Files.size(file) == 0) {
+        if (!Files.isRegularFile(file) || !beginsAsBundle(file)) {
             throw new BadInputException(file + ": there is no bundle there; `tools/image` makes one");
         }
         String name = UUID.randomUUID().toString();
@@ -43,6 +46,13 @@ public record ReleaseBundles(Path folder, RouteDatabase database) {
             Files.delete(older);
         }
         return number;
+    }
+
+    /** RAUC's bundles are SquashFS images. Each cabinet checks the signature. */
+    private static boolean beginsAsBundle(Path file) throws IOException {
+        try (InputStream start = Files.newInputStream(file)) {
+            return Arrays.equals(start.readNBytes(4), "hsqs".getBytes(StandardCharsets.US_ASCII));
+        }
     }
 
     /** Only to a cabinet whose turn it is. */

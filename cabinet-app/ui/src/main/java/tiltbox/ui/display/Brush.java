@@ -11,12 +11,12 @@ final class Brush {
     private static final double[] OCTAGON = {
         -TAN_22_5, -1, TAN_22_5, -1, -1, -TAN_22_5, 1, -TAN_22_5, -1, TAN_22_5, 1, TAN_22_5, -TAN_22_5, 1, TAN_22_5, 1
     };
-    /** By a spot's strongest channel, the share of its radius beyond which it changes no pixel. */
+    /** By a spot's strongest channel, the share of its radius beyond which it changes no pixel by a whole level. */
     private static final double[] VISIBLE = new double[256];
 
     static {
         for (int strength = 1; strength < VISIBLE.length; strength++) {
-            VISIBLE[strength] = Math.sqrt(1 - Math.cbrt(0.5 / strength));
+            VISIBLE[strength] = Math.sqrt(1 - Math.cbrt(1.0 / strength));
         }
     }
 
@@ -47,6 +47,11 @@ final class Brush {
                     flat(pen, x, y + high, b0),
                     flat(pen, x + wide, y + high, b1));
         }
+    }
+
+    void willCover(double x, double y, double wide, double high) {
+        renderer.pen().bound(x, y, wide, high, box);
+        triangles.willCover(box.confine(renderer.pen().clip));
     }
 
     private int flat(DrawState pen, double x, double y, int tint) {

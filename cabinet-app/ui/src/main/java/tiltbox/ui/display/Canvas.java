@@ -27,6 +27,8 @@ public final class Canvas {
     private static final double NARROWEST_LANDSCAPE = 1250;
     private static final double WIDEST = 2400;
 
+    private static final double MOST_ENLARGED = 1.15;
+
     /** What the widths of words may add up to beyond that of their line. */
     private static final double ROUNDING = 1e-6;
 
@@ -119,8 +121,11 @@ public final class Canvas {
     /** Draws what follows as if under a veil of this colour, at no cost in pixels. At a share of 1 nothing shows through. */
     public Canvas veil(int colour, double share) {
         DrawState pen = renderer.pen();
-        pen.veil = colour & ~Colour.BLACK;
-        pen.veiled = 1 - (1 - pen.veiled) * (1 - Math.clamp(share, 0, 1));
+        double added = (1 - pen.veiled) * Math.clamp(share, 0, 1);
+        if (added > 0) {
+            pen.veiled += added;
+            pen.veil = Colour.mix(pen.veil, colour, added / pen.veiled) & ~Colour.BLACK;
+        }
         return this;
     }
 
@@ -128,6 +133,11 @@ public final class Canvas {
     public Canvas clip(double x, double y, double width, double height) {
         renderer.pen().clip(x, y, width, height);
         return this;
+    }
+
+    /** Promises that what follows will cover this upright rectangle, so that what lies under it need not be drawn. */
+    public void willCover(double x, double y, double width, double height) {
+        brush.willCover(x, y, width, height);
     }
 
     /** Makes this rectangle stand for the whole screen, as for a preview. All text in it is scenery. */
@@ -155,6 +165,22 @@ public final class Canvas {
         if (!renderer.layoutOnly()) {
             Texture painted = renderer.painted(layer, language, width, height, this);
             renderer.painting(painted, layer.opaque(), x, y, width, height);
+        }
+    }
+
+    /**
+     * Draws an opaque layer across the canvas, at least so high above its foot. An inset that is a little wider than the
+     * screen for its height enlarges the screen's own painting, and so needs no memory of its own.
+     */
+    public void panorama(CachedLayer layer, double foot, double height) {
+        double enlarged = width() / renderer.screenWidth();
+        if (enlarged < 1 || enlarged > MOST_ENLARGED) {
+            layer(layer, 0, foot - height, width(), height);
+        } else {
+            push().translate(0, foot).scale(enlarged, enlarged);
+            renderer.pen().resolution = renderer.screenPixelsPerUnit();
+            layer(layer, 0, -height, renderer.screenWidth(), height);
+            pop();
         }
     }
 

@@ -58,10 +58,10 @@ final class HiddenParts {
         }
         Rectangle next = rectangles[noted++];
         PixelBox box = next.box.setAt(corners.x(a0), corners.y(a0)).include(corners.x(b1), corners.y(b1));
-        PixelBox hides = next.hides.set(box).confine(seen).grow(0.5 - UNSURE);
-        hides.set(Math.ceil(hides.left), Math.ceil(hides.top), Math.floor(hides.right), Math.floor(hides.bottom));
-        if (!opaque) {
-            hides.setAt(0, 0);
+        if (opaque) {
+            keepWholePixels(next.hides.set(box).confine(seen));
+        } else {
+            next.hides.setAt(0, 0);
         }
         next.corners[0] = a0;
         next.corners[1] = a1;
@@ -69,6 +69,20 @@ final class HiddenParts {
         next.corners[3] = b1;
         next.batch = batch;
         next.at = at;
+    }
+
+    /** Takes note of a box that later figures will cover between them. */
+    void hide(PixelBox covered) {
+        if (noted < MOST_RECTANGLES) {
+            Rectangle next = rectangles[noted++];
+            next.box.setAt(0, 0);
+            keepWholePixels(next.hides.set(covered));
+        }
+    }
+
+    private static void keepWholePixels(PixelBox box) {
+        box.grow(0.5 - UNSURE);
+        box.set(Math.ceil(box.left), Math.ceil(box.top), Math.floor(box.right), Math.floor(box.bottom));
     }
 
     /** The last goes first, so that the triangles of the others stay where they were noted. */

@@ -23,6 +23,7 @@ final class Renderer {
     private boolean layoutOnly;
     private boolean inLayer;
     private double screenPixelsPerUnit = 1;
+    private double screenWidth = 1;
     private double drawnShare = 1;
 
     Renderer() {
@@ -49,7 +50,8 @@ final class Renderer {
         screenPixelsPerUnit = high / Canvas.HEIGHT;
         pen.scale(screenPixelsPerUnit, screenPixelsPerUnit);
         pen.resolution = screenPixelsPerUnit;
-        pen.width = wide / screenPixelsPerUnit;
+        screenWidth = wide / screenPixelsPerUnit;
+        pen.width = screenWidth;
         pen.height = Canvas.HEIGHT;
     }
 
@@ -59,6 +61,7 @@ final class Renderer {
         double shrink = Math.min(1, pen.width / width);
         pen.translate((pen.width - shrink * width) / 2, (1 - shrink) * pen.height / 2);
         pen.scale(shrink, shrink);
+        screenWidth = width;
         pen.width = width;
         pen.resolution *= shrink;
         screenPixelsPerUnit *= shrink;
@@ -130,6 +133,10 @@ final class Renderer {
         return sharpText;
     }
 
+    double screenWidth() {
+        return screenWidth;
+    }
+
     double screenPixelsPerUnit() {
         return screenPixelsPerUnit;
     }
@@ -159,9 +166,12 @@ final class Renderer {
     Quad picture(Texture picture, boolean opaque) {
         DrawState pen = pen();
         double left = pen.opacity * (1 - pen.veiled);
-        Shader shader = left < 1 ? Shader.FADED_PICTURE : opaque ? Shader.OPAQUE_PICTURE : Shader.PICTURE;
+        boolean covers = opaque && pen.opacity >= 1;
+        Shader shader = covers
+                ? left < 1 ? Shader.VEILED_PICTURE : Shader.OPAQUE_PICTURE
+                : left < 1 ? Shader.FADED_PICTURE : Shader.PICTURE;
         quad.ink(shader, picture.name(), Colour.premultiplied(Colour.BLACK | pen.veil, pen.opacity - left), left);
-        quad.opaque = opaque && pen.opacity >= 1;
+        quad.opaque = covers;
         return quad;
     }
 

@@ -28,6 +28,8 @@ enum Shader {
     PICTURE(0, 1, 4, "pixel = texture(image, at.xy);"),
     /** The third number is how much of it is left, and the tint is its veil. */
     FADED_PICTURE(0, 1, 4, "vec4 seen = texture(image, at.xy); pixel = at.z * seen + seen.a * tint;"),
+    /** The same for one that covers all that is under it. */
+    VEILED_PICTURE(0, 1, 4, "pixel = at.z * texture(image, at.xy) + tint;"),
     /** The mean of the image under each pixel: four filtered reads cover sixteen of its own. */
     MEAN(0, 4, 64, """
             vec2 d = 0.25 * vec2(dFdx(at.x), dFdy(at.y));
@@ -71,7 +73,7 @@ enum Shader {
     }
 
     boolean blends() {
-        return this != SOLID && this != OPAQUE_PICTURE && this != MEAN;
+        return this != SOLID && this != OPAQUE_PICTURE && this != VEILED_PICTURE && this != MEAN;
     }
 
     /** At its default precision, a sampler loses Mesa's software rasteriser a path that is four times as quick. */

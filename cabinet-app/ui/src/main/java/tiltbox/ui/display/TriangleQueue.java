@@ -110,6 +110,10 @@ final class TriangleQueue {
         strip(a0, a1, b0, b1);
     }
 
+    void willCover(PixelBox box) {
+        hidden.hide(box);
+    }
+
     void flush() {
         hidden.cutOut(batches);
         sender.send(corners, batches, opened, whole);

@@ -52,9 +52,9 @@ public final class Backdrop {
                     width / 2 + 66 * across,
                     HORIZON,
                     Colour.fade(accent, 0.06),
-                    width / 2 + 250 * across,
-                    Canvas.HEIGHT,
-                    Colour.fade(accent, 0.5),
+                    width / 2 + 219 * across,
+                    Theme.FLOOR,
+                    Colour.fade(accent, 0.43),
                     3 + 0.8 * Math.abs(across),
                     0);
         }

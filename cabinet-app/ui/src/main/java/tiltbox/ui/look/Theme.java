@@ -55,6 +55,13 @@ public final class Theme {
         canvas.gradient(x, y, width, height, Colour.over(PANEL, top), Colour.over(PANEL, bottom));
     }
 
+    /** A wash that is strongest down its middle, and nothing at either end. */
+    public static void sheen(Canvas canvas, double x, double y, double width, double height, int colour) {
+        int lit = Colour.over(PANEL, colour);
+        canvas.gradient(x, y, width / 2, height, PANEL, lit, PANEL, lit);
+        canvas.gradient(x + width / 2, y, width / 2, height, lit, PANEL, lit, PANEL);
+    }
+
     /** Text that must be read, centred, as large as fits up to this size, and lifted off whatever is behind it. */
     public static void caption(
             Canvas canvas, CharSequence words, double x, double y, double size, double room, int colour) {

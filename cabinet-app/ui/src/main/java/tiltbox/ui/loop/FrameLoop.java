@@ -5,6 +5,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import tiltbox.hal.system.PowerOnClock;
+import tiltbox.hal.system.Urgency;
 import tiltbox.ui.display.Painter;
 
 /** Turns the machine and draws it, until told to stop. */
@@ -47,10 +48,15 @@ public final class FrameLoop {
     }
 
     public void runUntil(BooleanSupplier stop) {
-        while (!stop.getAsBoolean()) {
-            frame();
-            // With no press to wait for, a frame has all its time, and a heavier scene is never late.
-            idleUntil(occasion.get() == Occasion.IN_USE ? pacer.nextStart() : pacer.earliestStart());
+        Urgency.FRAME.claim();
+        try {
+            while (!stop.getAsBoolean()) {
+                frame();
+                // With no urgent press to wait for, a frame has all its time, and a heavier scene is never late.
+                idleUntil(occasion.get() == Occasion.IN_USE ? pacer.nextStart() : pacer.earliestStart());
+            }
+        } finally {
+            Urgency.ORDINARY.claim();
         }
     }
 

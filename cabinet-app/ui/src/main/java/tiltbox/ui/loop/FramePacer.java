@@ -29,6 +29,9 @@ public final class FramePacer {
 
     private static final int SLACK_FRAMES = 4;
 
+    /** A miss with none in so many frames before it is a stall. A run of them is cold code, or a heavier scene. */
+    private static final int CALM_FRAMES = 60;
+
     /** A swap that took this long waited for a refresh, so its return tells when that was. */
     private static final long WAITED_MICROS = 300;
 
@@ -41,6 +44,7 @@ public final class FramePacer {
     private long lastRefusal = -REFUSED_AGAIN_MICROS;
     private long work;
     private long slack;
+    private long lastMissed;
 
     /** Each frame is to be shown for so many refreshes, this far apart. */
     public void period(long micros, int beats) {
@@ -72,11 +76,12 @@ public final class FramePacer {
         recent.add(took);
         work = Math.max(took, recent.slow());
         frames++;
-        if (missed && drawn >= due && drawn < due + SHORT_STALL_MICROS) {
+        if (missed && frames - lastMissed > CALM_FRAMES && drawn >= due && drawn < due + SHORT_STALL_MICROS) {
             slack = Math.min(SHORT_STALL_MICROS, slack + SLACK_PER_STALL);
         } else if (slack > 0 && frames % SLACK_FRAMES == 0) {
             slack--;
         }
+        lastMissed = missed ? frames : lastMissed;
         // A frame that was ready in time and missed all the same shows that the driver wants more notice.
         if (missed && drawn < due) {
             margin += swapped - lastRefusal < REFUSED_AGAIN_MICROS ? MARGIN_PER_REFUSAL : 0;

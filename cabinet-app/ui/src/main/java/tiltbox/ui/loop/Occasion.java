@@ -6,5 +6,7 @@ public enum Occasion {
     WARMING_UP,
     /** Nobody minds if the monitor goes dark for a moment. */
     UNATTENDED,
+    /** A page is fading in or a film is showing, so the last frames say little of the next, and no press is urgent. */
+    FADING_IN,
     IN_USE
 }

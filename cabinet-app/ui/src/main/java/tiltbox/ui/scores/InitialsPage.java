@@ -242,7 +242,7 @@ public final class InitialsPage {
 
     private static void control(
             Canvas canvas, Gesture gesture, String effectKey, ViewContext here, Seat seat, double x, double seconds) {
-        canvas.haze(x, CONTROLS_Y + 26, 130, 100, Theme.SHADOW);
+        canvas.haze(x, CONTROLS_Y + 26, 115, 88, Theme.SHADOW);
         ControlPicture.draw(canvas, gesture, here, seat, x, CONTROLS_Y, 88, seconds);
         canvas.text(canvas.words(effectKey), x, CONTROLS_Y + 74, 34, Align.CENTRE, Theme.TEXT, Theme.SHADOW);
     }

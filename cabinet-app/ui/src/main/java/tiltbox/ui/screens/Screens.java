@@ -42,6 +42,8 @@ import tiltbox.ui.scores.InitialsPage;
 
 /** Draws whatever the cabinet is doing now. */
 public final class Screens implements Painter {
+    private static final int FADE_MILLIS = 700;
+
     private final ReadOnlyCabinet cabinet;
     private final IdentityHashMap<Game<?>, GamePresenter<?>> presenters = new IdentityHashMap<>();
     private final TitlePage title;
@@ -121,7 +123,19 @@ public final class Screens implements Painter {
         if (!warmUp.over() && !isInPlay()) {
             return Occasion.WARMING_UP;
         }
-        return cabinet.mode() instanceof AttractMode ? Occasion.UNATTENDED : Occasion.IN_USE;
+        if (cabinet.mode() instanceof AttractMode) {
+            return Occasion.UNATTENDED;
+        }
+        return isFadingIn() ? Occasion.FADING_IN : Occasion.IN_USE;
+    }
+
+    /** A game's own changes of scene are left out, since there every press is a matter of skill. */
+    private boolean isFadingIn() {
+        return switch (cabinet.mode()) {
+            case SelectMode select -> select.millisOnGame() < FADE_MILLIS;
+            case ResultMode result when result.replaying() -> true;
+            default -> !isInPlay() && cabinet.secondsInMode() < FADE_MILLIS / 1000.0;
+        };
     }
 
     private boolean isInPlay() {
@@ -356,6 +370,8 @@ public final class Screens implements Painter {
     }
 
     private void playing(Canvas canvas, PlayMode playing) {
+        canvas.push().clip(0, 0, canvas.width(), Theme.FLOOR + 1); // the strip hides the rest
         PlayPages.draw(canvas, cabinet, playing, presenter(playing.game()));
+        canvas.pop();
     }
 }

@@ -136,9 +136,11 @@ final class SelectPage {
             Canvas canvas, GamePresenter<?> chosen, SelectMode select, double x, double y, double settled) {
         double wide = previewWidth(canvas);
         double high = previewHeight(canvas);
-        FlatPaint.block(canvas, x, y, wide, high, Theme.NIGHT);
         // A press is answered first. Starting a demo can take longer than a frame, and is done in the dark.
-        if (select.millisOnGame() >= DARK_MILLIS) {
+        if (select.millisOnGame() < DARK_MILLIS) {
+            FlatPaint.block(canvas, x, y, wide, high, Theme.NIGHT);
+        } else {
+            canvas.willCover(x, y, wide, high);
             chosen.drawDemo(canvas.push().veil(Theme.NIGHT, 1 - settled), select.millisOnGame(), x, y, wide, high);
             canvas.pop();
         }
@@ -233,7 +235,7 @@ final class SelectPage {
         double side = Math.min(high, 0.27 * wide);
         Theme.panel(canvas, x, y, wide, high, Colour.fade(Theme.QUIET, 0.4));
         if (lit > 0) {
-            canvas.glow(x + wide / 2, middle, wide * 0.55, high * 0.6, Colour.fade(accent, 0.45 * lit));
+            Theme.sheen(canvas, x + 16, y + 2, wide - 32, high - 4, Colour.fade(accent, 0.34 * lit));
             canvas.shape().box(x, y, wide, high, 16).stroke(6, accent);
         }
         canvas.push().fade(0.6 + 0.4 * lit);

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.sdl.SDL_AudioSpec;
 import org.lwjgl.sdl.SDL_AudioStreamCallback;
+import tiltbox.hal.system.Urgency;
 
 /**
  * The mix playing on one open device. SDL's thread asks for samples as the device needs them, and they are mixed then, so
@@ -51,6 +52,9 @@ final class DevicePlayback implements AutoCloseable {
     }
 
     private void supply(long asking, int wantedBytes) {
+        if (taken.get() == 0) {
+            Urgency.DEVICE.claim();
+        }
         for (int given = 0; given < wantedBytes; given += bytes.capacity()) {
             mixer.mix(left, right);
             for (int i = 0; i < BLOCK; i++) {

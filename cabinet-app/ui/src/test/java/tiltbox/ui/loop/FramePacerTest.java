@@ -72,6 +72,14 @@ class FramePacerTest {
     }
 
     @Test
+    void coldCodeAtTheStartLeavesNoAllowance() {
+        Run run = run(3000, frame -> frame < 50 && frame % 5 == 4 ? 2500 + 200 * frame : 1000, true, 0);
+
+        assertThat(run.missed()).isPositive();
+        assertThat(run.meanAgeMicros()).isLessThan(2400);
+    }
+
+    @Test
     void aHeavierSceneMissesOnlyItsFirstFrame() {
         assertThat(run(2000, frame -> frame < 1000 ? 1000 : 11_000, true, 0).missed())
                 .isEqualTo(1);

@@ -57,7 +57,7 @@ final class Instruments {
             }
         } else {
             for (int side = 0; side < 2; side++) {
-                Theme.glass(
+                Theme.panel(
                         canvas,
                         left(scene, 3 * side) - 16,
                         top(scene, 0) - 14,

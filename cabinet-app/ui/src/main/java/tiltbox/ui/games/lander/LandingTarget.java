@@ -22,7 +22,8 @@ final class LandingTarget {
             int beam = Colour.fade(colour, 0.42 * high);
             FlatPaint.band(canvas, y - 230, x - radius, x + radius, Colour.CLEAR, y, x - radius, x + radius, beam);
         }
-        canvas.glow(x, y, radius * 1.5 + 30, flat * 1.5 + 14, Colour.fade(colour, 0.14 + 0.4 * high));
+        double ownLight = 0.14 * Math.max(0, 1 - 2 * scene.firelight());
+        canvas.glow(x, y, radius * 1.5 + 30, flat * 1.5 + 14, Colour.fade(colour, ownLight + 0.4 * high));
 
         double line = 2.2 + 0.4 * scene.scale;
         canvas.shape().ellipse(x, y, radius, flat).stroke(line, colour);

@@ -1,7 +1,6 @@
 package tiltbox.ui.games.meet;
 
 import java.util.List;
-import java.util.stream.Stream;
 import tiltbox.games.meet.MeetGame;
 import tiltbox.games.meet.MeetRules;
 import tiltbox.ui.display.Canvas;
@@ -9,7 +8,6 @@ import tiltbox.ui.display.Colour;
 import tiltbox.ui.display.Painter;
 import tiltbox.ui.games.stadium.AthletePose;
 import tiltbox.ui.games.stadium.BadgeLimb;
-import tiltbox.ui.games.stadium.Grandstand;
 import tiltbox.ui.look.GameBadge;
 import tiltbox.ui.look.GameLook;
 import tiltbox.ui.look.GameView;
@@ -65,9 +63,8 @@ public final class MeetLook implements GameLook<MeetRules> {
     @Override
     public List<Painter> laterScenery() {
         AthletePose pose = new AthletePose();
-        return Stream.<Painter>concat(
-                        Grandstand.tiles(),
-                        MeetKits.all().stream().map(athlete -> canvas -> athlete.draw(canvas, pose, 200, 400, 100)))
+        return MeetKits.all().stream()
+                .<Painter>map(athlete -> canvas -> athlete.draw(canvas, pose, 200, 400, 100))
                 .toList();
     }
 

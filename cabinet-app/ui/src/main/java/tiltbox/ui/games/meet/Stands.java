@@ -50,7 +50,7 @@ final class Stands {
     /** Along a course of this length, or 0 for the infield. */
     void draw(Canvas canvas, TrackCamera camera, double excitement, double length) {
         Skyline.draw(canvas, camera, sky());
-        Grandstand.drawTiled(canvas, camera, excitement, calm);
+        Grandstand.draw(canvas, camera, excitement, calm);
         Hoardings.draw(canvas, camera, "meet.sign.game", "meet.sign.cheer", length);
         pennants(canvas, camera);
     }

@@ -22,7 +22,7 @@ public final class Exhaust {
             canvas.haze(scene.vehicleX, y, 17 * metre, 17 * metre * scene.squash(), Colour.fade(0xB0000008, close));
         }
         double light = scene.firelight();
-        double reach = !scene.frugal() ? 1 : scene.portrait ? 0.28 : 0.42;
+        double reach = !scene.frugal() ? 0.84 : scene.portrait ? 0.28 : 0.42;
         if (light > 0.02) {
             canvas.glow(
                     scene.vehicleX,
@@ -87,7 +87,7 @@ public final class Exhaust {
 
         // The engines swivel against the turn that they make.
         canvas.push().translate(0, RocketArt.BELLS).rotate(-0.13 * scene.wake.turn());
-        double wide = !scene.frugal() ? 1 : scene.portrait ? 0.2 : 0.45;
+        double wide = !scene.frugal() ? 0.9 : scene.portrait ? 0.2 : 0.45;
         canvas.glow(
                 0,
                 length * 0.35,

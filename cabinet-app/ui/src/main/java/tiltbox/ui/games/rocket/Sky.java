@@ -19,7 +19,7 @@ public final class Sky {
 
     public static void draw(Canvas canvas, LevelPalette palette, boolean atSea, double horizon) {
         CachedLayer layer = LAYERS.computeIfAbsent(palette, Sky::layers).get(atSea ? 1 : 0);
-        canvas.layer(layer, 0, horizon + OVERLAP - HEIGHT, canvas.width(), HEIGHT);
+        canvas.panorama(layer, horizon + OVERLAP, HEIGHT);
     }
 
     /** Over land, and over the sea. */

@@ -1,11 +1,8 @@
 package tiltbox.ui.games.sprint;
 
-import java.util.List;
 import tiltbox.games.sprint.SprintGame;
 import tiltbox.games.sprint.SprintRules;
 import tiltbox.ui.display.Canvas;
-import tiltbox.ui.display.Painter;
-import tiltbox.ui.games.stadium.Grandstand;
 import tiltbox.ui.look.GameLook;
 import tiltbox.ui.look.GameView;
 import tiltbox.ui.look.ViewContext;
@@ -29,11 +26,6 @@ public final class SprintLook implements GameLook<SprintRules> {
     @Override
     public void emblem(Canvas canvas) {
         SprintBadge.paint(canvas);
-    }
-
-    @Override
-    public List<Painter> laterScenery() {
-        return List.of(Grandstand::drawEachBlock);
     }
 
     @Override

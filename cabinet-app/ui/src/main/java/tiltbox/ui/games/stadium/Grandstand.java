@@ -1,39 +1,38 @@
 package tiltbox.ui.games.stadium;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tiltbox.physics.core.SeededRandom;
 import tiltbox.ui.display.CachedLayer;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
-import tiltbox.ui.display.Painter;
 import tiltbox.ui.display.Sheet;
 import tiltbox.ui.look.Easing;
 import tiltbox.ui.look.FlatPaint;
 
-/** The crowd, in blocks that get to their feet as the player speeds up. Each row slides by at its own pace. */
+/**
+ * The crowd, in blocks that get to their feet as the player speeds up. Each tier slides by at its own pace, and is opaque,
+ * so that no pixel of the stand is drawn twice.
+ */
 public final class Grandstand {
     private static final double TOP = 272;
-    private static final double BOTTOM = 492;
-    private static final int ROWS = 6;
-    private static final double FRONT_DEPTH = 9;
-    private static final double ROW_DEPTH = 0.9;
-    private static final int SEATS = 13;
-    private static final double SEAT = 30;
-    private static final double BLOCK_WIDTH = SEATS * SEAT + 20;
-    private static final double BLOCK_HEIGHT = 64;
-    private static final double AISLE = 14;
-    private static final int PATTERNS = 4;
+    private static final double ROOF = 19;
+    private static final double BOTTOM = 472;
+    private static final int TIERS = 3;
+    private static final double TIER_HEIGHT = (BOTTOM - TOP - ROOF) / TIERS;
+    private static final double RAIL = 3;
+    private static final double FRONT_DEPTH = 9.5;
+    private static final double TIER_DEPTH = 1.8;
+    private static final int SEATS = 15;
+    private static final double SEAT = 27;
+    private static final double AISLE = 22;
+    private static final double BLOCK_WIDTH = SEATS * SEAT + AISLE;
+    private static final int PATTERNS = 5;
+    private static final int SHADE = 0xFF1C1644;
 
     /** Under the three a second at which flicker can cause seizures. */
     private static final double BOUNCES_PER_SECOND = 2.2;
 
     /** Faces that rush past must differ from the dark between them by too little to count as flashes. */
     private static final double MOVING_CONTRAST = 0.6;
-
-    /** Less, since a tile's people are faded one by one, and show through each other. */
-    private static final double TILED_CONTRAST = 0.38;
 
     private static final double FLASH_EVERY_SECONDS = 0.55;
 
@@ -43,120 +42,71 @@ public final class Grandstand {
     private static final int[] SKINS = {0xFFA87C6C, 0xFF8C604C, 0xFF60403C, 0xFF9C7060};
     private static final int[] HAIR = {0xFF1C1224, 0xFF3C2420, 0xFF1C1224, 0xFF80602C};
 
-    /** Above the heads of those who are seated. */
-    private static final double HEADROOM = 15;
-    /** Of the blocks on their sheet, where each body runs on a little below its own. */
-    private static final double BLOCK_PITCH = BLOCK_HEIGHT + 14;
+    /** Of the blocks on their sheet, which have room above and below for a tier to look through as they bounce. */
+    private static final double BLOCK_PITCH = 88;
+    /** Where a block's rail crosses it while it is still. */
+    private static final double BLOCK_FOOT = 74;
     /** One below another: the seated patterns, and then the same people cheering. */
-    private static final Sheet BLOCKS = new Sheet(
-            new CachedLayer("sprint crowd", false, Grandstand::blocks), BLOCK_WIDTH, 2 * PATTERNS * BLOCK_PITCH);
-
-    private static final double TILE_WIDTH = 2 * (BLOCK_WIDTH + AISLE);
-
-    /** Down to the hoardings. */
-    private static final double TILE_HEIGHT = 200;
-
-    private static final int MOODS = 3;
-    private static final int CONTRASTS = 3;
-    private static final CachedLayer[] TILES = IntStream.range(0, MOODS * CONTRASTS)
-            .mapToObj(i -> new CachedLayer(
-                    "crowd tile " + i,
-                    true,
-                    canvas -> tile(
-                            canvas,
-                            i % MOODS,
-                            Easing.between(1, TILED_CONTRAST, Math.floorDiv(i, MOODS) / (CONTRASTS - 1.0)))))
-            .toArray(CachedLayer[]::new);
+    private static final Sheet BLOCKS =
+            new Sheet(new CachedLayer("crowd", true, Grandstand::blocks), BLOCK_WIDTH, 2 * PATTERNS * BLOCK_PITCH);
 
     private Grandstand() {}
 
-    public static void drawEachBlock(Canvas canvas) {
-        canvas.part(BLOCKS, 0, 0, BLOCK_WIDTH, BLOCK_HEIGHT);
+    /** Excitement runs from 0 to 1. */
+    public static void draw(Canvas canvas, TrackCamera camera, double excitement, boolean calm) {
+        double contrast = Easing.between(1, MOVING_CONTRAST, Easing.out(9 * camera.excitement()));
+        for (int tier = 0; tier < TIERS; tier++) {
+            canvas.push().veil(SHADE, 1 - contrast * (1 - 0.08 * tier));
+            tier(canvas, camera, tier, excitement, calm);
+            canvas.pop();
+        }
+        for (int tier = 1; tier < TIERS; tier++) {
+            canvas.gradient(0, BOTTOM - tier * TIER_HEIGHT - RAIL, camera.width(), RAIL, 0xFF3C3878, SHADE);
+        }
+        roof(canvas, camera.width());
+        if (!calm) {
+            photographer(canvas, camera, excitement);
+        }
     }
 
-    private static void blocks(Canvas canvas) {
-        for (int i = 0; i < 2 * PATTERNS; i++) {
-            block(canvas.push().translate(0, i * BLOCK_PITCH), i % PATTERNS, i >= PATTERNS);
+    private static void tier(Canvas canvas, TrackCamera camera, int tier, double excitement, boolean calm) {
+        double depth = FRONT_DEPTH + tier * TIER_DEPTH;
+        double size = TrackCamera.shrink(depth) / TrackCamera.shrink(FRONT_DEPTH);
+        // Neighbours overlap by a little of their aisle, which leaves no crack.
+        double metres = (BLOCK_WIDTH - 2) / camera.scale(FRONT_DEPTH);
+        double high = TIER_HEIGHT / size;
+        for (int i = camera.first(metres, depth); camera.x(i * metres, depth) < camera.width(); i++) {
+            boolean cheering = excitement > 0.9 * SeededRandom.scatter(i, tier) - 0.08;
+            double bounce =
+                    calm ? 0 : Easing.pulse(camera.clock() + SeededRandom.scatter(i, tier + TIERS), BOUNCES_PER_SECOND);
+            int block = Math.floorMod(i + 2 * tier, PATTERNS) + (cheering ? PATTERNS : 0);
+            double foot = block * BLOCK_PITCH + BLOCK_FOOT + (1.5 + 6 * excitement) * bounce;
+            canvas.push().translate(camera.x(i * metres, depth), BOTTOM - tier * TIER_HEIGHT);
+            canvas.scale(size, size).translate(0, -foot).part(BLOCKS, 0, foot - high, BLOCK_WIDTH, high);
             canvas.pop();
         }
     }
 
-    /** Excitement runs from 0 to 1. */
-    public static void draw(Canvas canvas, TrackCamera camera, double excitement, boolean calm) {
-        double width = camera.width();
-        canvas.gradient(0, TOP, width, BOTTOM - TOP, 0xFF140F34, 0xFF2C2460);
-        double contrast = Easing.between(1, MOVING_CONTRAST, Easing.out(5 * camera.excitement()));
-        double blockMetres = (BLOCK_WIDTH + AISLE) / camera.scale(FRONT_DEPTH);
-        for (int row = ROWS - 1; row >= 0; row--) {
-            double depth = FRONT_DEPTH + row * ROW_DEPTH;
-            double size = TrackCamera.shrink(depth) / TrackCamera.shrink(FRONT_DEPTH);
-            double floor = BOTTOM + 4 - row * (37 - 0.8 * row);
-            for (int i = camera.first(blockMetres, depth); camera.x(i * blockMetres, depth) < width; i++) {
-                boolean cheering = excitement > 0.9 * SeededRandom.scatter(i, row) - 0.08;
-                double bounce = calm
-                        ? 0
-                        : Easing.pulse(camera.clock() + SeededRandom.scatter(i, row + ROWS), BOUNCES_PER_SECOND);
-                int pattern = Math.floorMod(i + 3 * row + row / 2, PATTERNS);
-                canvas.push()
-                        .translate(camera.x(i * blockMetres, depth), floor - (1.5 + 7 * excitement) * bounce)
-                        .scale(size, size)
-                        .fade(contrast * (1 - 0.04 * row));
-                double foot = (pattern + (cheering ? PATTERNS : 0)) * BLOCK_PITCH + BLOCK_HEIGHT;
-                double high = BLOCK_HEIGHT - (cheering ? 0 : HEADROOM);
-                canvas.translate(0, -foot).part(BLOCKS, 0, foot - high, BLOCK_WIDTH, high);
-                canvas.pop();
+    private static void blocks(Canvas canvas) {
+        FlatPaint.block(canvas, 0, 0, canvas.width(), canvas.height(), SHADE);
+        for (int i = 0; i < 2 * PATTERNS; i++) {
+            for (int row = 1; row >= 0; row--) {
+                for (int seat = 0; seat < SEATS - row; seat++) {
+                    long who = 100L * (2 * (i % PATTERNS) + row) + seat;
+                    double x = AISLE / 2 + SEAT * (seat + 0.5 * row + 0.35 + 0.3 * SeededRandom.scatter(who, 0));
+                    double neck = i * BLOCK_PITCH + BLOCK_FOOT - 13 - 22 * row - 5 * SeededRandom.scatter(who, 1);
+                    canvas.push().translate(x, neck).scale(0.88, 0.88).veil(SHADE, 0.12 * row);
+                    spectator(canvas, who, i >= PATTERNS);
+                    canvas.pop();
+                }
             }
         }
-        roof(canvas, width);
-        if (!calm) {
-            photographer(canvas, camera, excitement);
-        }
-    }
-
-    /** The same crowd for a third of the pixels: its rows are painted into opaque tiles, and slide by together. */
-    public static void drawTiled(Canvas canvas, TrackCamera camera, double excitement, boolean calm) {
-        int dimming = (int) Math.round((CONTRASTS - 1) * Easing.out(9 * camera.excitement()));
-        double depth = FRONT_DEPTH + ROW_DEPTH * ROWS / 2;
-        double metres = TILE_WIDTH / camera.scale(depth);
-        for (int i = camera.first(metres, depth); camera.x(i * metres, depth) < camera.width(); i++) {
-            boolean up =
-                    !calm && Easing.pulse(camera.clock() + SeededRandom.scatter(i, ROWS), BOUNCES_PER_SECOND / 2) > 0.5;
-            int mood = excitement > 0.25 + 0.5 * SeededRandom.scatter(i, 0) ? up ? 2 : 1 : 0;
-            canvas.layer(TILES[MOODS * dimming + mood], camera.x(i * metres, depth), TOP, TILE_WIDTH + 1, TILE_HEIGHT);
-        }
-        if (!calm) {
-            photographer(canvas, camera, excitement);
-        }
-    }
-
-    /** A painter for each tile, to have it ready. */
-    public static Stream<Painter> tiles() {
-        return Arrays.stream(TILES).map(tile -> canvas -> canvas.layer(tile, 0, 0, TILE_WIDTH + 1, TILE_HEIGHT));
-    }
-
-    /** The moods are seated, and two that cheer with different rows on their toes. */
-    private static void tile(Canvas canvas, int mood, double contrast) {
-        canvas.push().translate(0, -TOP);
-        canvas.gradient(0, TOP, canvas.width(), TILE_HEIGHT, 0xFF140F34, 0xFF2C2460);
-        for (int row = ROWS - 1; row >= 0; row--) {
-            double floor = BOTTOM + 4 - row * (37 - 0.8 * row);
-            for (int i = -1; i < 2; i++) {
-                double x = (i + SeededRandom.scatter(row, 0)) * (BLOCK_WIDTH + AISLE);
-                canvas.push()
-                        .translate(x, floor - BLOCK_HEIGHT - (mood > 0 && (row + i + mood) % 2 == 0 ? 5 : 0))
-                        .fade(contrast * (1 - 0.04 * row));
-                block(canvas, Math.floorMod(2 * i + 3 * row + row / 2, PATTERNS), mood > 0);
-                canvas.pop();
-            }
-        }
-        roof(canvas, canvas.width());
-        canvas.pop();
     }
 
     private static void roof(Canvas canvas, double width) {
         canvas.gradient(0, TOP, width, 16, 0xFF0E0A28, 0xFF1B1440);
         FlatPaint.block(canvas, 0, TOP + 16, width, 3, 0xFFFF9440);
-        canvas.gradient(0, TOP + 19, width, 30, 0x60FF7040, 0x00FF7040);
+        canvas.gradient(0, TOP + ROOF, width, 24, 0x60FF7040, 0x00FF7040);
     }
 
     /** One flash at a time in the whole stand, and fewer than two a second. */
@@ -174,32 +124,26 @@ public final class Grandstand {
         }
     }
 
-    private static void block(Canvas canvas, int pattern, boolean cheering) {
-        for (int seat = 0; seat < SEATS; seat++) {
-            long who = 100L * pattern + seat;
-            double x = 10 + SEAT * (seat + 0.35 + 0.3 * SeededRandom.scatter(who, 0));
-            double neck = BLOCK_HEIGHT - 25 - 6 * SeededRandom.scatter(who, 1);
-            int shirt = pick(SHIRTS, who, 2);
-            int skin = pick(SKINS, who, 3);
-            double zeal = SeededRandom.scatter(who, 4);
-            for (int side = -1; cheering && side <= 1; side += 2) {
-                if (zeal > (side < 0 ? 0.45 : 0.15)) {
-                    canvas.shape()
-                            .moveTo(x + 9 * side, neck + 6)
-                            .lineTo(x + 14 * side, neck - 8)
-                            .lineTo(x + 13 * side, neck - 22)
-                            .stroke(4.5, skin);
-                }
+    /** About the neck. */
+    private static void spectator(Canvas canvas, long who, boolean cheering) {
+        int shirt = pick(SHIRTS, who, 2);
+        int skin = pick(SKINS, who, 3);
+        double zeal = SeededRandom.scatter(who, 4);
+        for (int side = -1; cheering && side <= 1; side += 2) {
+            if (zeal > (side < 0 ? 0.45 : 0.15)) {
+                canvas.shape()
+                        .moveTo(9 * side, 6)
+                        .lineTo(14 * side, -8)
+                        .lineTo(13 * side, -22)
+                        .stroke(4.5, skin);
             }
-            if (cheering && zeal > 0.86) {
-                canvas.shape().box(x - 16, neck - 31, 32, 10, 2).fill(Colour.lit(shirt, 1.3));
-            }
-            canvas.shape()
-                    .box(x - 12, neck, 24, BLOCK_HEIGHT - neck + 9, 9)
-                    .fillLinear(0, neck + 6, shirt, 0, BLOCK_HEIGHT, Colour.mix(shirt, 0xFF1C1644, 0.8));
-            canvas.shape().circle(x, neck - 9, 7.8).fill(pick(HAIR, who, 5));
-            canvas.shape().ellipse(x, neck - 6, 6.4, 6.8).fill(skin);
         }
+        if (cheering && zeal > 0.86) {
+            canvas.shape().box(-16, -31, 32, 10, 2).fill(Colour.lit(shirt, 1.3));
+        }
+        canvas.shape().box(-12, 0, 24, 30, 9).fillLinear(0, 6, shirt, 0, 30, Colour.mix(shirt, SHADE, 0.8));
+        canvas.shape().circle(0, -9, 7.8).fill(pick(HAIR, who, 5));
+        canvas.shape().ellipse(0, -6, 6.4, 6.8).fill(skin);
     }
 
     private static int pick(int[] colours, long who, int trait) {
