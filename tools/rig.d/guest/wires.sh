@@ -167,3 +167,9 @@ cut_power() {
 }
 
 wait_for_cut() { while :; do nap 60; done; }
+
+# The mode that the kernel is sending.
+monitor_mode() {
+  mountpoint -q /sys/kernel/debug || mount -t debugfs none /sys/kernel/debug
+  sed -n 's/^\s*mode: "\([0-9x]\+\)": \([0-9]\+\) .*/\1 \2/p' /sys/kernel/debug/dri/0/state
+}

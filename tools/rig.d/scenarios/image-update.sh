@@ -101,6 +101,9 @@ bad_updates() {
   refused_wifi 'number 2' 'name = Pier\npasword = open sesame\ncountry = GB'
   refused_wifi UTF-8 '\xff\xfen\0a\0m\0e\0'
   refused_wifi 'ISO code' 'name = Pier\ncountry = UK'
+  refused_wifi 'over 64 KiB' "name = Pier\ncountry = GB$(printf '%65536s' '')"
+  head -c 65537 /dev/zero >/run/files/extra-config.txt
+  check 'and so are long settings' grep 'extra-config.txt is over 64 KiB' <(patiently /usr/lib/tiltbox/image/card take /run/files)
   check "the stick's Wi-Fi password is on the card" grep -qxF 'psk=open \\ sesame' "$CARD/network/wifi.nmconnection"
   patiently within 300 systemctl -q is-active ssh
   install -m 600 /rig/key /run/key

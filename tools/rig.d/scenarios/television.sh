@@ -2,12 +2,6 @@
 # A Pi with no GPU driver on a 4K television: the cabinet sets 1080p at 60 Hz, reports the fault, and takes a coin.
 SCREEN=3840x2160
 
-# The mode that the kernel is sending.
-mode() {
-  mountpoint -q /sys/kernel/debug || mount -t debugfs none /sys/kernel/debug
-  sed -n 's/^\s*mode: "\([0-9x]\+\)": \([0-9]\+\) .*/\1 \2/p' /sys/kernel/debug/dri/0/state
-}
-
 guest() {
   echo 'Raspberry Pi 4 Model B' >/run/model
   mount --bind /run/model /sys/firmware/devicetree/base/model
@@ -18,6 +12,6 @@ guest() {
   press coin1 0.05
   check 'a coin is stored' await "$(event coin)"
   check 'it draws' await_frames 3
-  check_equal 'the mode and its rate' "$(mode)" '1920x1080 60'
+  check_equal 'the mode and its rate' "$(monitor_mode)" '1920x1080 60'
   screenshot television
 }

@@ -137,6 +137,13 @@ class RestoreTest {
     }
 
     @Test
+    void aBackupWithNothingNewSaysSo() {
+        assertThat(run(a, "books", "restore", backUp(a, "a.db"))).contains("nothing to undo");
+
+        assertThat(attempt(a, "books", "undo-restore").err()).contains("no restore to undo");
+    }
+
+    @Test
     void scoresAndALeagueComeWithAnOldCardAndGoWithItsUndoing() throws IOException {
         Path backup = Commands.ROOT.resolve("cabinet-app/main/src/test/released/0.1.0/data/pier/books.db");
         run(a, "books", "restore", Files.copy(backup, folder.resolve("pier.db")), "--old-card");

@@ -1,7 +1,6 @@
 package tiltbox.server.route;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tiltbox.core.route.Obedience;
 import tiltbox.core.route.RouteOrder;
+import tiltbox.kit.Commands;
 import tiltbox.link.ReleaseInstaller;
 import tiltbox.link.RoutePass;
 import tiltbox.link.RouteSync;
@@ -114,9 +114,11 @@ class RouteRolloutTest {
         String rolling = bundleName();
         Path photo = Files.writeString(folder.resolve("photo.raucb"), "JFIF");
 
-        assertThatThrownBy(() -> route.owner("release", photo, "--first", "First", "--all"))
-                .hasMessageContaining("there is no bundle there");
+        Commands.Ran ran =
+                Commands.tiltbox("route", "release", photo, "--first", "First", "--all", "--data", route.folder);
 
+        assertThat(ran.status()).isNotZero();
+        assertThat(ran.err()).contains("there is no bundle there");
         assertThat(bundleName()).isEqualTo(rolling);
     }
 

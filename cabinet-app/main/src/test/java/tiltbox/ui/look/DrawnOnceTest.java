@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 import static tiltbox.kit.Studio.difference;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tiltbox.kit.Studio;
+import tiltbox.ui.display.CachedLayer;
 import tiltbox.ui.display.Canvas;
 import tiltbox.ui.display.Colour;
 import tiltbox.ui.display.Painter;
@@ -57,6 +60,64 @@ class DrawnOnceTest {
 
         assertThat(worstDifference(layered, mixed)).isLessThan(4);
         assertThat(timesDrawn(mixed)).isCloseTo(1, withinPercentage(0.1));
+    }
+
+    @Test
+    void twoVeilsAreOneOverTheOther() {
+        Painter layered = canvas -> {
+            FlatPaint.block(canvas, 0, 0, 1000, 1000, Theme.GOLD);
+            FlatPaint.block(canvas, 0, 0, 1000, 1000, Colour.fade(Theme.CYAN, 0.4));
+            FlatPaint.block(canvas, 0, 0, 1000, 1000, Colour.fade(Theme.BAD, 0.3));
+        };
+        CachedLayer gold =
+                new CachedLayer("gold", true, canvas -> FlatPaint.block(canvas, 0, 0, 1000, 1000, Theme.GOLD));
+        Painter veiled = canvas -> {
+            canvas.veil(Theme.BAD, 0.3).veil(Theme.CYAN, 0.4);
+            canvas.layer(gold, 0, 0, 1000, 1000);
+            FlatPaint.block(canvas, 0, 0, 500, 1000, Theme.GOLD);
+        };
+
+        assertThat(worstDifference(layered, veiled)).isLessThan(4);
+    }
+
+    @Test
+    void nothingIsDrawnUnderWhatWillBeCovered() {
+        Painter ground = canvas -> FlatPaint.block(canvas, 0, 0, 1000, 1000, Theme.GOLD);
+        Painter halves = canvas -> {
+            canvas.corner(0, 0, Theme.CYAN).corner(500, 0, Theme.CYAN).corner(0, 1000, Theme.CYAN);
+            canvas.corner(500, 0, Theme.BAD).corner(500, 1000, Theme.BAD).corner(0, 1000, Theme.BAD);
+        };
+        Painter layered = canvas -> {
+            ground.paint(canvas);
+            halves.paint(canvas);
+        };
+        Painter promised = canvas -> {
+            ground.paint(canvas);
+            canvas.willCover(0, 0, 500, 1000);
+            halves.paint(canvas);
+        };
+
+        assertThat(worstDifference(layered, promised)).isZero();
+        assertThat(timesDrawn(layered)).isCloseTo(1.5, withinPercentage(1));
+        assertThat(timesDrawn(promised)).isCloseTo(1, withinPercentage(1));
+    }
+
+    @Test
+    void anInsetOfAboutTheScreensShapeSharesItsPanorama() {
+        List<Double> painted = new ArrayList<>();
+        CachedLayer sky = new CachedLayer("shared sky", true, canvas -> {
+            painted.add(canvas.width());
+            FlatPaint.block(canvas, 0, 0, canvas.width(), canvas.height(), Theme.CYAN);
+        });
+        Painter inset = canvas -> canvas.inset(0, 0, 550, 500).panorama(sky, 1000, 1000);
+
+        Studio.screen().draw(SQUARE, canvas -> canvas.panorama(sky, 1000, 1000));
+        assertThat(worstDifference(inset, canvas -> FlatPaint.block(canvas, 0, 0, 550, 500, Theme.CYAN)))
+                .isLessThan(4);
+        assertThat(painted).containsExactly(1000.0);
+
+        Studio.screen().draw(SQUARE, canvas -> canvas.inset(0, 0, 1000, 500).panorama(sky, 1000, 1000));
+        assertThat(painted).containsExactly(1000.0, 2000.0);
     }
 
     private interface Hazes {
