@@ -25,9 +25,9 @@ public final class FramePacer {
     private static final long SHORT_STALL_MICROS = 2500;
 
     /** The slack grows by this at a short stall and loses a microsecond in so many frames: one miss in 3,200 holds it. */
-    private static final long SLACK_PER_STALL = 800;
+    private static final long SLACK_PER_STALL = 400;
 
-    private static final int SLACK_FRAMES = 4;
+    private static final int SLACK_FRAMES = 8;
 
     /** A miss with none in so many frames before it is a stall. A run of them is cold code, or a heavier scene. */
     private static final int CALM_FRAMES = 60;
