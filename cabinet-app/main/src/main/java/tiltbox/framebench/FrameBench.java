@@ -150,6 +150,7 @@ public final class FrameBench {
             Painter screen = tour.screen();
             while (tour.isWarmingUp()) {
                 camera.draw(size, screen);
+                camera.finish();
             }
             for (long frame = every; !tour.over(); frame += every) {
                 tour.advanceTo((frame - 1) * FrameStatistics.USUAL_REFRESH_MICROS);

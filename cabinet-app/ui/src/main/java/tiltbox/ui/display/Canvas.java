@@ -27,6 +27,7 @@ public final class Canvas {
     private static final double NARROWEST_LANDSCAPE = 1250;
     private static final double WIDEST = 2400;
 
+    /** Beyond this a {@link #panorama} would look another size than in play. */
     private static final double MOST_ENLARGED = 1.15;
 
     /** What the widths of words may add up to beyond that of their line. */
