@@ -2,11 +2,11 @@ package tiltbox.runtime;
 
 import tiltbox.core.machine.AttractMode;
 import tiltbox.core.machine.Mode;
-import tiltbox.core.machine.ResultMode;
+import tiltbox.core.machine.PlayMode;
 
 /**
- * Has old garbage collected at a cut between two pages of attract mode or, on a cabinet too busy to show that, as a result
- * begins. A full collection takes a frame or two. Left to itself it would come once the heap had grown to its limit, most
+ * Has old garbage collected at a cut between two pages of attract mode or, on a cabinet too busy to show that, as a game
+ * ends. A full collection takes a frame or two. Left to itself it would come once the heap had grown to its limit, most
  * likely in a game.
  */
 final class GcScheduler {
@@ -17,14 +17,14 @@ final class GcScheduler {
     private static final int CUT_MILLIS = 10;
 
     private long keptBytes;
-    private boolean onResult;
+    private boolean inGame;
 
     void look(Mode mode) {
-        boolean resultBegins = mode instanceof ResultMode && !onResult;
-        onResult = mode instanceof ResultMode;
+        boolean gameEnds = inGame && !(mode instanceof PlayMode);
+        inGame = mode instanceof PlayMode;
         if (mode instanceof AttractMode attract && attract.pageMillis() < CUT_MILLIS) {
             collectBeyond(WORTHWHILE_BYTES);
-        } else if (resultBegins) {
+        } else if (gameEnds) {
             collectBeyond(PRESSING_BYTES);
         }
     }
